@@ -1,0 +1,3 @@
+from kubectl_gpudoctor.cli.main import run
+
+run()

@@ -1,0 +1,1 @@
+"""Typed objects, the Snapshot and the Report. Imports no sibling package."""

@@ -1,0 +1,167 @@
+"""The vendors, as one table that every check reads."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from kubectl_gpudoctor.model.node import Node, Taint
+
+NVIDIA_GPU = "nvidia.com/gpu"
+
+
+@dataclass(frozen=True)
+class Vendor:
+    id: str
+    name: str
+    noun: str
+    resource: str  # The usual name.
+    resources: str  # A pattern for all of its names.
+    plugin: str  # A pattern for the device plugin's image or name.
+    hardware_labels: tuple[str, ...]
+    instance_types: str  # A pattern for cloud machines that have one.
+    probe: str  # On the node: lists the hardware.
+    install: str
+
+
+VENDORS = (
+    Vendor(
+        "nvidia", "NVIDIA", "GPU", NVIDIA_GPU,
+        r"nvidia\.com/(?:gpu(?:\.shared)?|mig-[\w.-]+)",
+        r"nvidia.{0,40}device-plugin|nvidia-gpu-device|hami-device-plugin",
+        ("nvidia.com/gpu.present", "nvidia.com/gpu.product", "nvidia.com/gpu.count", "nvidia.com/gpu",
+         "feature.node.kubernetes.io/pci-10de.present", "feature.node.kubernetes.io/pci-0302_10de.present",
+         "feature.node.kubernetes.io/pci-0300_10de.present", "cloud.google.com/gke-accelerator",
+         "kubernetes.azure.com/accelerator", "karpenter.k8s.aws/instance-gpu-name",
+         "eks.amazonaws.com/instance-gpu-name", "k8s.amazonaws.com/accelerator"),
+        r"(?!g4ad)(?:gr?[3-9]|p[2-9])[a-z]*(?:-\w+)?\.\w+|Standard_N(?!P|G|\w*MI300|V\w*as_v4)\w+|(?:a[234]x?|g[24])-[\w-]+",
+        "nvidia-smi -L", "NVIDIA/k8s-device-plugin",
+    ),
+    Vendor(
+        "amd", "AMD", "GPU", "amd.com/gpu",
+        r"amd\.com/(?:gpu|[a-z]px_nps\d)",
+        r"rocm/k8s-device-plugin(?!:labeller)|amdgpu-device-plugin",
+        ("feature.node.kubernetes.io/amd-gpu", "amd.com/gpu.product-name", "beta.amd.com/gpu.product-name"),
+        r"g4ad\.\w+|Standard_ND\w*MI300\w+",
+        "ls /dev/kfd && lspci -d 1002:", "ROCm/k8s-device-plugin",
+    ),
+    Vendor(
+        "intel", "Intel", "GPU", "gpu.intel.com/i915",
+        r"gpu\.intel\.com/(?:i915|xe)",
+        r"intel-gpu-plugin",
+        ("intel.feature.node.kubernetes.io/gpu", "gpu.intel.com/product"),
+        r"(?!)",
+        "ls /dev/dri", "intel/intel-device-plugins-for-kubernetes",
+    ),
+    Vendor(
+        "habana", "Habana", "Gaudi", "habana.ai/gaudi",
+        r"habana\.ai/gaudi",
+        r"habana.{0,40}device-plugin",
+        ("habana.ai/product.name",),
+        r"dl1\.\w+",
+        "hl-smi", "Habana's habanalabs-device-plugin-daemonset",
+    ),
+    Vendor(
+        "neuron", "AWS", "Neuron device", "aws.amazon.com/neuron",
+        r"aws\.amazon\.com/neuron(?:core|device)?",
+        r"neuron-device-plugin",
+        ("karpenter.k8s.aws/instance-accelerator-name",),
+        r"(?:inf|trn)\d\w*\.\w+",
+        "neuron-ls", "aws-neuron/neuron-helm-charts",
+    ),
+    Vendor(
+        "ascend", "Huawei", "Ascend NPU", "huawei.com/Ascend910",
+        r"huawei\.com/[Aa]scend-?\d+\w*(?:-\d+c[\w.]*)?",
+        r"ascend-k8sdeviceplugin|ascend-device-plugin",
+        ("node.kubernetes.io/npu.chip.name",),
+        r"(?!)",
+        "npu-smi info", "Ascend/ascend-device-plugin",
+    ),
+    Vendor(
+        "tpu", "Google", "TPU", "google.com/tpu",
+        r"google\.com/tpu",
+        r"tpu-device-plugin",
+        ("cloud.google.com/gke-tpu-accelerator",),
+        r"ct\d\w*-[\w-]+",
+        "ls /dev/accel* /dev/vfio", "GKE, which runs it on TPU node pools",
+    ),
+)  # fmt: skip
+NVIDIA = VENDORS[0]
+
+_LOOKS_LIKE_ONE = re.compile(r"gpu|nvidia|nvida|/mig|tpu|npu|neuron|gaudi|ascend", re.IGNORECASE)
+_UNAVAILABLE = re.compile(
+    r"^node\.kubernetes\.io/|^node\.cloudprovider\.|^karpenter\.sh/|^ToBeDeleted|^amd-dcm$|not-?ready|unhealthy"
+    r"|xid|upgrad|maintenance|(?<!de)fault|broken|fail|bad-?gpu|gpu-?error|ecc-?error|drain|quarantin|impending|terminat",
+    re.IGNORECASE,
+)
+
+
+@lru_cache(maxsize=1024)
+def vendor_of(resource: str) -> Vendor | None:
+    return next((vendor for vendor in VENDORS if re.fullmatch(vendor.resources, resource)), None)
+
+
+@lru_cache(maxsize=1024)
+def is_accelerator(resource: str) -> bool:
+    """Typos and unknown vendors count too: whoever wrote them wanted an accelerator."""
+    if resource.endswith("monitoring") or re.search(r"gpu-?(?:mem|cores)|-memory$", resource):
+        return False
+    return vendor_of(resource) is not None or (is_extended(resource) and bool(_LOOKS_LIKE_ONE.search(resource)))
+
+
+def is_extended(resource: str) -> bool:
+    return "/" in resource and "kubernetes.io/" not in resource
+
+
+def noun(resource: str) -> str:
+    vendor = vendor_of(resource)
+    return "MIG slice" if "/mig-" in resource else vendor.noun if vendor else "device"
+
+
+def advertised(node: Node) -> list[str]:
+    """The accelerator resources with capacity; keys that dropped to zero stay on a node for ever."""
+    names = node.status.capacity | node.status.allocatable
+    return [name for name in names if is_accelerator(name) and node.capacity(name)]
+
+
+def instance_type(node: Node) -> str:
+    return node.labels.get("node.kubernetes.io/instance-type", "")
+
+
+def hardware_hint(node: Node, vendor: Vendor) -> str:
+    """Why the node seems to have this vendor's hardware, or an empty string."""
+    for name in node.status.capacity | node.status.allocatable:
+        if vendor_of(name) is vendor and node.capacity(name):
+            return f"it advertises {name}"
+    machine = instance_type(node)
+    by_machine = next((each for each in VENDORS if machine and re.fullmatch(each.instance_types, machine)), None)
+    if by_machine:
+        return f"instance type {machine}" if by_machine is vendor else ""
+    others = any(vendor_of(name) for name in advertised(node))
+    for key in vendor.hardware_labels:
+        value = node.labels.get(key)
+        # The cloud's accelerator labels serve other vendors too.
+        generic = key.endswith("/accelerator")
+        if value not in (None, "false", "0") and not (generic and (others or re.match("amd|aws|habana|tpu", value))):
+            return f"label {key}={value}"
+    if vendor.id == "ascend" and node.labels.get("accelerator", "").startswith("huawei-Ascend"):
+        return f"label accelerator={node.labels['accelerator']}"
+    once = next((name for name in node.status.capacity if vendor_of(name) is vendor), None)
+    if once and not others:
+        return f"it once advertised {once}"
+    taint = next((each for each in node.spec.taints if each.key == vendor.resource), None)
+    return f"taint {taint}" if taint and not others else ""
+
+
+def vendors_on(node: Node) -> list[Vendor]:
+    return [vendor for vendor in VENDORS if hardware_hint(node, vendor)]
+
+
+def is_plain_cloud_machine(node: Node) -> bool:
+    """Its instance type is a cloud's, and not one with accelerators."""
+    form = r"[a-z]+\d[\w-]*\.\w+|Standard_\w+|(?!n1-)[a-z]\d[a-z]?-[a-z]+[\w-]*"
+    return bool(re.fullmatch(form, instance_type(node))) and not vendors_on(node)
+
+
+def marks_unavailable(taint: Taint) -> bool:
+    """A taint that says the node is unfit or leaving. Tolerating one is never advised."""
+    return any(_UNAVAILABLE.search(text) for text in (taint.key, taint.value))

@@ -1,0 +1,110 @@
+"""GPU model names across GKE, EKS, AKS and NVIDIA's labels."""
+
+import re
+from typing import NamedTuple
+
+from kubectl_gpudoctor.model.accelerators import instance_type
+from kubectl_gpudoctor.model.meta import int64
+from kubectl_gpudoctor.model.node import Node
+
+# Nominal GB of the smallest variant.
+MEMORY_GB = {
+    "K80": 12, "M60": 8, "P4": 8, "P100": 16, "T4": 16, "V100": 16, "A2": 16, "A10": 24, "A10G": 24, "A30": 24,
+    "A40": 48, "L4": 24, "L40": 48, "L40S": 48, "A100": 40, "H20": 96, "H100": 80, "H200": 141, "GH200": 96,
+    "B200": 180, "GB200": 186, "B300": 269, "MI300X": 192,
+}  # fmt: skip
+MODEL_LABELS = (
+    "nvidia.com/gpu.product",
+    "cloud.google.com/gke-accelerator",
+    "karpenter.k8s.aws/instance-gpu-name",
+    "eks.amazonaws.com/instance-gpu-name",
+    "karpenter.azure.com/sku-gpu-name",
+    "k8s.amazonaws.com/accelerator",
+    "amd.com/gpu.product-name",
+    "gpu.intel.com/product",
+    "habana.ai/product.name",
+    "karpenter.k8s.aws/instance-accelerator-name",
+    "node.kubernetes.io/npu.chip.name",
+    "cloud.google.com/gke-tpu-accelerator",
+)
+_MEMORY_LABELS = (
+    "nvidia.com/gpu.memory",
+    "karpenter.k8s.aws/instance-gpu-memory",
+    "eks.amazonaws.com/instance-gpu-memory",
+)
+_MACHINES = {
+    r"g4dn\.": "T4", r"g5\.": "A10G", r"gr?6\.": "L4", r"g6e\.": "L40S", r"p3\.": "V100", r"p3dn\.": "V100 32GB",
+    r"p4d\.": "A100 40GB", r"p4de\.": "A100 80GB", r"p5\.": "H100", r"p5en?\.": "H200", r"p6-b200\.": "B200",
+    r"Standard_NC\d+r?s_v3": "V100", r"Standard_ND96asr_v4": "A100 40GB", r"Standard_N\w+_A100_v4": "A100 80GB",
+}  # fmt: skip
+
+
+class Model(NamedTuple):
+    name: str
+    gb: int | None = None  # Only where the text says it.
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.gb}GB" if self.gb else self.name
+
+
+def _tokens(text: str) -> list[str]:
+    return re.findall(r"[A-Z0-9]+", text.upper())
+
+
+def parse_model(text: str) -> Model | None:
+    """Whole tokens only: A10 is neither A10G nor A100."""
+    tokens = _tokens(text.partition("-MIG-")[0])
+    name = next((token for token in tokens if token in MEMORY_GB), None)
+    size = next((int(found[1]) for token in tokens if (found := re.fullmatch(r"(\d{2,3})GB?", token))), None)
+    return Model(name, size) if name else None
+
+
+def model_label(node: Node) -> tuple[str, str] | None:
+    """The label that tells this node's model."""
+    keys = (*MODEL_LABELS, *(key for key in node.labels if re.search(r"gpu|accelerator", key)))
+    named = [(key, node.labels[key]) for key in keys if key in node.labels]
+    known = next((pair for pair in named if parse_model(pair[1])), None)
+    if not known and _machine_model(node):
+        return "node.kubernetes.io/instance-type", instance_type(node)
+    return known or next((pair for pair in named if pair[0] in MODEL_LABELS), None)
+
+
+def _machine_model(node: Node) -> Model | None:
+    machine = instance_type(node)
+    named = next((model for pattern, model in _MACHINES.items() if re.match(pattern, machine)), "")
+    return parse_model(named or (machine if machine.startswith("Standard_N") else ""))
+
+
+def node_model(node: Node) -> Model | None:
+    label = model_label(node)
+    if label is None:
+        return None
+    by_machine = _machine_model(node)
+    model = parse_model(label[1]) or by_machine
+    if model and by_machine and not model.gb and model.name == by_machine.name:
+        return by_machine
+    return model or Model(label[1].removesuffix("-SHARED"))
+
+
+def labelled_memory_mib(node: Node) -> int | None:
+    return next((size for key in _MEMORY_LABELS if (size := int64(node.labels.get(key, "")))), None)
+
+
+def memory_mib(node: Node) -> int | None:
+    """Memory of one device: the label's figure, else the model's nominal size."""
+    model = node_model(node)
+    nominal = model and (model.gb or MEMORY_GB.get(model.name))
+    return labelled_memory_mib(node) or (nominal * 1024 if nominal else None)
+
+
+def is_model(node: Node, wanted: str) -> bool:
+    asked, have = parse_model(wanted), node_model(node)
+    if have is None:
+        return False
+    if asked is None:
+        label = model_label(node)
+        return label is not None and set(_tokens(wanted)) <= set(_tokens(label[1]))
+    size = memory_mib(node)
+    return asked.name == have.name and (
+        not asked.gb or (size is not None and abs(size / 1024 - asked.gb) < asked.gb / 8)
+    )

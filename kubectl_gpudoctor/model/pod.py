@@ -1,0 +1,336 @@
+"""The fields of a Pod that a diagnosis uses."""
+
+from msgspec import field
+
+from kubectl_gpudoctor.model import allowlist, quantity
+from kubectl_gpudoctor.model.meta import Condition, Fields, LabelSelector, Object, Requirement, Time, condition
+from kubectl_gpudoctor.model.node import Node, Taint
+from kubectl_gpudoctor.model.quantity import Quantity
+from kubectl_gpudoctor.model.scrub import scrub
+
+
+class Resources(Fields):
+    requests: dict[str, Quantity] = {}
+    limits: dict[str, Quantity] = {}
+
+    def __post_init__(self) -> None:
+        quantity.validate(self.requests, self.limits)
+
+    @property
+    def asked(self) -> dict[str, Quantity]:
+        """Requests, where a limit alone stands for one, as the API server has it."""
+        return self.limits | self.requests
+
+
+class _Present(Fields):
+    """A field whose presence matters and whose content is not kept."""
+
+
+class EnvVar(Fields):
+    name: str
+    value: str = ""
+    value_from: _Present | None = None
+
+
+class Port(Fields):
+    container_port: int = 0
+    host_port: int = 0
+    host_ip: str = field(default="", name="hostIP")
+    protocol: str = "TCP"
+
+
+class Mount(Fields):
+    name: str
+    mount_path: str = ""
+
+
+class Container(Fields):
+    name: str
+    image: str = ""
+    resources: Resources = field(default_factory=Resources)
+    restart_policy: str = ""
+    ports: list[Port] = []
+    env: list[EnvVar] = []
+    volume_mounts: list[Mount] = []
+
+    def __post_init__(self) -> None:
+        if self.env:
+            self.env = [
+                EnvVar(each.name, fact)
+                for each in self.env
+                if each.name in allowlist.ENV
+                and each.value_from is None
+                and (fact := allowlist.ENV[each.name](each.value)) is not None
+            ]
+        if self.volume_mounts:
+            self.volume_mounts = [
+                each for each in self.volume_mounts if each.mount_path.rstrip("/").endswith(("/shm", "device-plugins"))
+            ]
+        if "://" in self.image or ("@" in self.image and "@sha256:" not in self.image):
+            self.image = scrub("://" + self.image.rpartition("://")[2])[3:]
+
+    def fact(self, name: str) -> str | None:
+        return next((each.value for each in reversed(self.env) if each.name == name), None)
+
+
+class Toleration(Fields):
+    key: str = ""
+    operator: str = ""
+    value: str = ""
+    effect: str = ""
+    toleration_seconds: int | None = None
+
+    def tolerates(self, taint: Taint) -> bool:
+        if (self.effect and self.effect != taint.effect) or (self.key and self.key != taint.key):
+            return False
+        if self.operator in ("Gt", "Lt"):
+            return Requirement(taint.key, self.operator, [self.value]).matches({taint.key: taint.value})
+        return self.operator == "Exists" or self.value == taint.value
+
+
+class NodeTerm(Fields):
+    match_expressions: list[Requirement] = []
+    match_fields: list[Requirement] = []
+
+    def unmet(self, node: Node) -> list[Requirement]:
+        return [each for each in self.match_expressions if not each.matches(node.labels)] + [
+            each for each in self.match_fields if not each.matches({"metadata.name": node.name})
+        ]
+
+    def matches(self, node: Node) -> bool:
+        return bool(self.match_expressions or self.match_fields) and not self.unmet(node)
+
+
+class NodeSelector(Fields):
+    node_selector_terms: list[NodeTerm] = []
+
+    def matches(self, node: Node) -> bool:
+        return any(term.matches(node) for term in self.node_selector_terms)
+
+
+_REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
+
+
+class NodeAffinity(Fields):
+    required: NodeSelector | None = field(default=None, name=_REQUIRED)
+
+
+class PodTerm(Fields):
+    topology_key: str
+    label_selector: LabelSelector | None = None
+    namespaces: list[str] = []
+    namespace_selector: LabelSelector | None = None
+    match_label_keys: list[str] = []
+    mismatch_label_keys: list[str] = []
+
+
+class PodAffinity(Fields):
+    required: list[PodTerm] = field(default=[], name=_REQUIRED)
+
+
+class Affinity(Fields):
+    node_affinity: NodeAffinity | None = None
+    pod_affinity: PodAffinity | None = None
+    pod_anti_affinity: PodAffinity | None = None
+
+
+class Spread(Fields):
+    max_skew: int
+    topology_key: str
+    when_unsatisfiable: str
+    label_selector: LabelSelector | None = None
+    min_domains: int | None = None
+    node_affinity_policy: str = "Honor"
+    node_taints_policy: str = "Ignore"
+    match_label_keys: list[str] = []
+
+
+class HostPath(Fields):
+    path: str = ""
+
+
+class ClaimSource(Fields):
+    claim_name: str
+
+
+class EmptyDir(Fields):
+    medium: str = ""
+    size_limit: Quantity | None = None
+
+
+class SecretSource(Fields):
+    secret_name: str = ""
+
+
+class Volume(Fields):
+    name: str
+    host_path: HostPath | None = None
+    persistent_volume_claim: ClaimSource | None = None
+    ephemeral: _Present | None = None
+    empty_dir: EmptyDir | None = None
+    secret: SecretSource | None = None
+    gce_persistent_disk: _Present | None = None
+    aws_elastic_block_store: _Present | None = None
+    iscsi: _Present | None = None
+    rbd: _Present | None = None
+
+    @property
+    def is_inline_disk(self) -> bool:
+        disks = (self.gce_persistent_disk, self.aws_elastic_block_store, self.iscsi, self.rbd)
+        return any(disk is not None for disk in disks)
+
+
+class Named(Fields):
+    name: str
+
+
+class PodClaim(Fields):
+    name: str
+    resource_claim_name: str = ""
+    resource_claim_template_name: str = ""
+
+
+class PodSpec(Fields):
+    containers: list[Container] = []
+    init_containers: list[Container] = []
+    resources: Resources | None = None
+    overhead: dict[str, Quantity] = {}
+    node_name: str = ""
+    node_selector: dict[str, str] = {}
+    affinity: Affinity | None = None
+    tolerations: list[Toleration] = []
+    topology_spread_constraints: list[Spread] = []
+    volumes: list[Volume] = []
+    resource_claims: list[PodClaim] = []
+    scheduling_gates: list[Named] = []
+    scheduler_name: str = "default-scheduler"
+    runtime_class_name: str = ""
+    priority: int = 0
+    priority_class_name: str = ""
+    preemption_policy: str = "PreemptLowerPriority"
+    restart_policy: str = "Always"
+    active_deadline_seconds: int | None = None
+    host_network: bool = False
+
+    def __post_init__(self) -> None:
+        quantity.validate(self.overhead)
+
+    @property
+    def all_containers(self) -> list[Container]:
+        return self.init_containers + self.containers
+
+    @property
+    def node_terms(self) -> list[NodeTerm]:
+        node_affinity = self.affinity.node_affinity if self.affinity else None
+        return node_affinity.required.node_selector_terms if node_affinity and node_affinity.required else []
+
+    @property
+    def affinity_terms(self) -> list[PodTerm]:
+        return self.affinity.pod_affinity.required if self.affinity and self.affinity.pod_affinity else []
+
+    @property
+    def anti_affinity_terms(self) -> list[PodTerm]:
+        return self.affinity.pod_anti_affinity.required if self.affinity and self.affinity.pod_anti_affinity else []
+
+    @property
+    def hard_spreads(self) -> list[Spread]:
+        return [each for each in self.topology_spread_constraints if each.when_unsatisfiable == "DoNotSchedule"]
+
+    def tolerates(self, taint: Taint) -> bool:
+        return any(toleration.tolerates(taint) for toleration in self.tolerations)
+
+
+class Phase(Fields):
+    """One of waiting, running and terminated."""
+
+    reason: str = ""
+    message: str = ""
+    exit_code: int = 0
+    started_at: Time | None = None
+    finished_at: Time | None = None
+
+    def __post_init__(self) -> None:
+        self.message = scrub(self.message)
+
+
+class State(Fields):
+    waiting: Phase | None = None
+    running: Phase | None = None
+    terminated: Phase | None = None
+
+
+class ContainerStatus(Fields):
+    name: str
+    ready: bool = False
+    restart_count: int = 0
+    state: State = field(default_factory=State)
+    last_state: State = field(default_factory=State)
+    resources: Resources | None = None
+    allocated_resources: dict[str, Quantity] = {}
+
+    def __post_init__(self) -> None:
+        quantity.validate(self.allocated_resources)
+
+    @property
+    def crash(self) -> Phase | None:
+        """The latest end, if it was a bad one."""
+        ended = self.state.terminated or self.last_state.terminated
+        return ended if ended and (ended.exit_code or ended.reason == "OOMKilled") else None
+
+
+class PodStatus(Fields):
+    phase: str = "Pending"
+    reason: str = ""
+    message: str = ""
+    conditions: list[Condition] = []
+    nominated_node_name: str = ""
+    container_statuses: list[ContainerStatus] = []
+    init_container_statuses: list[ContainerStatus] = []
+    resource_claim_statuses: list[PodClaim] = []
+
+    def __post_init__(self) -> None:
+        self.message = scrub(self.message)
+
+    @property
+    def all_containers(self) -> list[ContainerStatus]:
+        return self.init_container_statuses + self.container_statuses
+
+
+class Pod(Object):
+    spec: PodSpec = field(default_factory=PodSpec)
+    status: PodStatus = field(default_factory=PodStatus)
+    role: str = ""  # Its part in the GPU stack, fixed before names are aliased.
+
+    @property
+    def finished(self) -> bool:
+        return self.status.phase in ("Succeeded", "Failed")
+
+    @property
+    def ready(self) -> bool:
+        statuses = self.status.container_statuses
+        return self.status.phase == "Running" and all(each.ready for each in statuses)
+
+    @property
+    def scheduler_message(self) -> str:
+        scheduled = condition(self.status.conditions, "PodScheduled")
+        return scheduled.message if scheduled and scheduled.status == "False" else ""
+
+    @property
+    def belongs_to_node(self) -> bool:
+        """A DaemonSet's or a static pod: its share of the node never frees up."""
+        return any(owner.kind in ("DaemonSet", "Node") for owner in self.metadata.owner_references)
+
+    @property
+    def ends_by_itself(self) -> bool:
+        if self.belongs_to_node:
+            return False
+        return (
+            self.spec.restart_policy != "Always"
+            or self.spec.active_deadline_seconds is not None
+            or self.metadata.deletion_timestamp is not None
+            or any(owner.kind == "Job" for owner in self.metadata.owner_references)
+        )
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.metadata.namespace, self.metadata.name

@@ -1,0 +1,51 @@
+"""Small pieces of English."""
+
+import difflib
+from collections.abc import Iterable
+from datetime import datetime
+
+
+def count(number: float, noun: str, plural: str = "") -> str:
+    return f"{number:g} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str], most: int = 3) -> str:
+    """`a`, `a and b`, `a, b, c and 4 more`."""
+    names = list(dict.fromkeys(items))
+    if len(names) > most + 1:
+        names = [*names[:most], f"{len(names) - most} more"]
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def age(since: datetime | None, now: datetime) -> str:
+    if since is None:
+        return "an unknown time"
+    minutes, seconds = divmod(max(int((now - since).total_seconds()), 0), 60)
+    hours, minutes = divmod(minutes, 60)
+    days, hours = divmod(hours, 24)
+    if days:
+        return f"{days}d{hours}h" if hours else f"{days}d"
+    if hours:
+        return f"{hours}h{minutes}m" if minutes else f"{hours}h"
+    return f"{minutes}m" if minutes else f"{seconds}s"
+
+
+def clip(text: str, most: int = 300, around: str = "") -> str:
+    """One line of at most about `most` characters that keeps `around` in view."""
+    line = " ".join(text.split())
+    if len(line) <= most:
+        return line
+    start = min(max(line.lower().find(around.lower()) - most // 3, 0), len(line) - most)
+    return ("..." if start else "") + line[start : start + most] + ("..." if start + most < len(line) else "")
+
+
+def near(wanted: str, names: Iterable[str], most: int = 4) -> list[str]:
+    """Names that the user may have meant."""
+    folded = {name.lower(): name for name in sorted(names)}
+    inside = [name for name in folded if wanted.lower() in name]
+    close = difflib.get_close_matches(wanted.lower(), folded, most, 0.7)
+    return [folded[name] for name in dict.fromkeys(sorted(inside, key=len) + close)][:most]
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", ":", "?")) else ".")
