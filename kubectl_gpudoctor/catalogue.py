@@ -1,0 +1,163 @@
+"""The rules' words, from `rules/AREA/ID.toml`: titles, message signatures and fix texts."""
+
+import re
+import shlex
+import tomllib
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from kubectl_gpudoctor.model.errors import GpudoctorError
+from kubectl_gpudoctor.model.report import Confidence, Fix, Verdict, Who
+from kubectl_gpudoctor.model.words import near
+
+# Where a message is found; docs/adding-a-rule.md describes each.
+Place = Literal["log", "event", "admission", "create", "queue", "plugin-log", "driver-log", "stack-log", "ray-log"]
+Phrase = Annotated[str, Meta(min_length=3)]
+_PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
+_YAML_SAFE = re.compile(r"[^\w./:+@<> -]")
+
+
+def _many(value: str | Sequence[str]) -> list[str]:
+    return [value] if isinstance(value, str) else list(value)
+
+
+class Signature(Struct, forbid_unknown_fields=True):
+    """Case-insensitive substrings, so matching is linear in the text."""
+
+    places: Place | list[Place] = field(name="in")
+    text: Phrase | list[Phrase]
+    also: list[Phrase] = []
+    unless: list[Phrase] = []
+    cause: str = ""
+    confidence: Confidence = "certain"
+    verdict: Verdict | None = None
+    tag: str = ""
+    running: bool = False  # A fault even in a container that has not crashed.
+    weak: bool = False  # Counts only if nothing else matches.
+
+
+class FixText(Struct, forbid_unknown_fields=True):
+    who: Who
+    text: str
+    command: str = ""
+    snippet: str = ""
+    language: str = "yaml"
+    decide: bool = False
+    when: list[str] = []  # Tags that must all hold; `a|b` is either.
+    unless: list[str] = []
+
+    def applies(self, tags: Collection[str]) -> bool:
+        wanted = all(any(tag in tags for tag in choice.split("|")) for choice in self.when)
+        return wanted and not any(tag in tags for tag in self.unless)
+
+    def fill(self, values: Mapping[str, str]) -> Fix:
+        """A value that is not known shows as `<name>`; in a command, a known one is quoted for the shell."""
+
+        def value(found: re.Match[str]) -> str:
+            return values.get(found[1]) or f"<{found[1]}>"
+
+        def quoted(found: re.Match[str]) -> str:
+            return shlex.quote(value(found)) if values.get(found[1]) else value(found)
+
+        return Fix(
+            self.who,
+            _PLACEHOLDER.sub(value, self.text.strip()),
+            _PLACEHOLDER.sub(quoted, self.command.strip()),
+            _PLACEHOLDER.sub(lambda found: _YAML_SAFE.sub("", value(found)), self.snippet.strip("\n")),
+            language=self.language if self.snippet else "",
+            purpose="decide" if self.decide else "fix",
+        )
+
+
+class Rule(Struct, forbid_unknown_fields=True):
+    title: str
+    why: str
+    fixes: Annotated[list[FixText], Meta(min_length=1)]
+    verdict: Verdict = "blocked"
+    signatures: list[Signature] = []
+    sources: list[str] = []
+    id: str = ""
+    area: str = ""
+
+
+class Match(NamedTuple):
+    rule: Rule
+    signature: Signature
+    line: str
+    phrase: str
+    position: int
+
+
+class Catalogue:
+    def __init__(self, rules: dict[str, Rule]) -> None:
+        self.rules = rules
+
+    def __getitem__(self, rule_id: str) -> Rule:
+        if rule_id not in self.rules:
+            close = near(rule_id, self.rules)
+            hint = f"did you mean {', '.join(close)}?" if close else "`kubectl gpudoctor rules` lists them"
+            raise GpudoctorError(f"no rule is called {rule_id!r}; {hint}")
+        return self.rules[rule_id]
+
+    def _signatures(self) -> Iterator[tuple[Rule, Signature]]:
+        return ((rule, signature) for rule in self.rules.values() for signature in rule.signatures)
+
+    @cached_property
+    def phrases(self) -> list[str]:
+        every = (phrase for _, each in self._signatures() for phrase in (*_many(each.text), *each.also, *each.unless))
+        return sorted({phrase.lower() for phrase in every})
+
+    def matters(self, line: str) -> bool:
+        lowered = line.lower()
+        return any(phrase in lowered for phrase in self.phrases)
+
+    def match(self, places: Place | Sequence[Place], text: str) -> list[Match]:
+        """Every signature found in the text: strong before weak, then the latest line first."""
+        lines = text.split("\n")
+        lowered, wanted, matches = text.lower(), set(_many(places)), []
+        for rule, signature in self._signatures() if text else ():
+            if wanted.isdisjoint(_many(signature.places)):
+                continue
+            if any(each.lower() in lowered for each in signature.unless):
+                continue
+            position, phrase = max((lowered.rfind(each.lower()), each) for each in _many(signature.text))
+            if position >= 0 and all(each.lower() in lowered for each in signature.also):
+                number = lowered.count("\n", 0, position)
+                matches.append(Match(rule, signature, lines[number], phrase, number))
+        return sorted(matches, key=lambda match: (match.signature.weak, -match.position, -len(match.phrase)))
+
+
+def _read(directory: Path, area: str = "") -> Iterator[Rule]:
+    for path in sorted(directory.rglob("*.toml")):
+        try:
+            raw = path.read_bytes()
+            text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+            rule = msgspec.convert(tomllib.loads(text), Rule)
+        except (OSError, ValueError, RecursionError, msgspec.ValidationError) as error:
+            raise GpudoctorError(f"{path}: not a valid rule: {error}") from None
+        if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", path.stem):
+            raise GpudoctorError(f"{path}: a rule's file name is its id, in lower case with dashes")
+        rule.id, rule.area = path.stem, area or path.parent.name
+        yield rule
+
+
+def load(extra_dirs: Sequence[str | Path] = ()) -> Catalogue:
+    """The bundled rules and the user's. A user's file under a bundled id adds its signatures and fixes to that rule."""
+    package = Path(__file__).parent
+    bundled = package / "_rules" if (package / "_rules").is_dir() else package.parent / "rules"
+    rules = {rule.id: rule for rule in _read(bundled)}
+    for directory in map(Path, extra_dirs):
+        added = list(_read(directory, "custom"))
+        if not added:
+            raise GpudoctorError(f"--rules {directory}: not a folder with .toml rule files")
+        for rule in added:
+            known = rules.setdefault(rule.id, rule)
+            if known is not rule:
+                known.signatures += rule.signatures
+                known.fixes[:0] = rule.fixes
+    return Catalogue(rules)

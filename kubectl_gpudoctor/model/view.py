@@ -1,0 +1,175 @@
+"""A Snapshot with indexes, and a record of what a diagnosis wanted from it.
+
+Checks ask `need(...)` before they look. While a live cluster is being gathered, a read that was never tried
+stops the diagnosis with `MoreToRead`; otherwise it becomes a gap. So the read plan and `not_checked` both follow
+from what the checks use, and "forbidden" never looks like "none exist".
+"""
+
+from collections import defaultdict
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Any
+
+from kubectl_gpudoctor.model.meta import Object
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.objects import Event
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.report import NotChecked
+from kubectl_gpudoctor.model.resource import Resource
+from kubectl_gpudoctor.model.snapshot import KINDS, LOG, OTHER_KIND, MoreToRead, Read, Snapshot
+
+NODES = Read("Node")
+ALL_PODS = Read("Pod")
+UNBOUND_PODS = Read("Pod", fields="spec.nodeName=")
+_SMALL_CLUSTER = 30
+_EVENT_READS_PER_NAMESPACE = 3
+
+
+def pods_on(node: str) -> Read:
+    return Read("Pod", fields=f"spec.nodeName={node}")
+
+
+class View:
+    def __init__(self, snapshot: Snapshot, gathering: bool = False) -> None:
+        self.snapshot = snapshot
+        self.gathering = gathering
+        self.now = snapshot.taken_at
+        self.gaps: dict[Read, str] = {}
+        self.caveats: dict[NotChecked, None] = {}
+        self.wanted: set[Read] = set()
+        self._done = set(snapshot.reads)
+        self._failed = {failure.read: failure.why for failure in snapshot.failed_reads}
+        self._by_name: dict[str, dict[tuple[str, str], Any]] = {}
+        self._event_reads: dict[str, set[Read]] = defaultdict(set)
+
+    def has(self, read: Read) -> bool:
+        return any(each in self._done for each in read.wider())
+
+    def want(self, *reads: Read) -> None:
+        """Fetch these with the next round, without waiting for them."""
+        if self.gathering:
+            self.wanted.update(read for read in reads if not self.has(read) and read not in self._failed)
+
+    def probe(self, *reads: Read) -> bool:
+        """Like `need`, for reads whose absence is not worth reporting."""
+        self.want(*reads)
+        if self.wanted.intersection(reads):
+            raise MoreToRead(self.wanted)
+        return all(map(self.has, reads))
+
+    def need(self, *reads: Read) -> bool:
+        if self.probe(*reads):
+            return True
+        self.gaps.update((read, self._why_not(read)) for read in reads if not self.has(read))
+        return False
+
+    def _why_not(self, read: Read) -> str:
+        return next((self._failed[each] for each in read.wider() if each in self._failed), "not in the saved data")
+
+    def caveat(self, what: str, why: str) -> None:
+        self.caveats[NotChecked(what, why)] = None
+
+    def younger_than(self, moment: datetime | None, minutes: float) -> bool:
+        return moment is not None and self.now - moment < timedelta(minutes=minutes)
+
+    def _index(self, kind: str) -> dict[tuple[str, str], Any]:
+        if kind not in self._by_name:
+            shelf = self.snapshot.shelf(kind)
+            if KINDS.get(kind, OTHER_KIND).struct is Resource:
+                shelf = [item for item in shelf if item.qualified_kind == kind]
+            self._by_name[kind] = {(item.metadata.namespace, item.metadata.name): item for item in shelf}
+        return self._by_name[kind]
+
+    def find(self, kind: str, namespace: str, name: str) -> Any:
+        """An object that is already here."""
+        return self._index(kind).get((namespace, name))
+
+    def get(self, kind: str, namespace: str, name: str) -> Any:
+        """An object, read if need be. None may mean forbidden: see `absent`."""
+        found = self.find(kind, namespace, name)
+        if found is None:
+            self.need(Read(kind, namespace, name))
+        return found
+
+    def absent(self, kind: str, namespace: str, name: str) -> bool:
+        return self.get(kind, namespace, name) is None and self.has(Read(kind, namespace, name))
+
+    def resources(self, kind: str, namespace: str = "") -> list[Resource]:
+        return [item for (space, _), item in self._index(kind).items() if namespace in ("", space)]
+
+    @cached_property
+    def pods_by_node(self) -> dict[str, list[Pod]]:
+        """Bound pods, finished ones too."""
+        bound = defaultdict(list)
+        for pod in self.snapshot.pods:
+            bound[pod.spec.node_name].append(pod)
+        return bound
+
+    def _pod_reads(self, nodes: list[Node]) -> list[Read]:
+        """One list where the cluster is small or most nodes matter; else the watch cache's index by node."""
+        total = len(self.snapshot.nodes)
+        if not nodes or self.has(ALL_PODS):
+            return []
+        by_node = [pods_on(node.name) for node in nodes]
+        whole = total <= _SMALL_CLUSTER or len(nodes) > 0.6 * total
+        return [ALL_PODS] if whole and not all(map(self.has, by_node)) else by_node
+
+    def want_pods_on(self, nodes: list[Node]) -> None:
+        self.want(*self._pod_reads(nodes))
+
+    def need_pods_on(self, nodes: list[Node]) -> bool:
+        return self.need(*self._pod_reads(nodes))
+
+    def knows_pods_on(self, node: str) -> bool:
+        return ALL_PODS in self._done or pods_on(node) in self._done
+
+    @cached_property
+    def _events(self) -> dict[tuple[str, str], list[Event]]:
+        about = defaultdict(list)
+        for event in sorted(self.snapshot.events, key=lambda event: event.time):
+            about[event.involved_object.kind, event.involved_object.name].append(event)
+        return about
+
+    def event_read(self, item: Object) -> Read:
+        """Every event read scans its namespace in etcd, so several are merged into one."""
+        by_name = Read("Event", item.namespace, fields=f"involvedObject.name={item.name}")
+        asked = self._event_reads[item.namespace]
+        if self.gathering and item.namespace and not self.has(by_name):
+            asked.add(by_name)
+            if len(asked) > _EVENT_READS_PER_NAMESPACE:
+                return Read("Event", item.namespace)
+        return by_name
+
+    def events(self, item: Object) -> list[Event]:
+        """Oldest first. Those of an earlier object with the same name are left out."""
+        self.need(self.event_read(item))
+        kind = item.kind if isinstance(item, Resource) else type(item).__name__
+        return [
+            event
+            for event in self._events.get((kind, item.name), [])
+            if (not item.namespace or item.namespace == (event.involved_object.namespace or event.namespace))
+            and (kind == "Node" or not item.metadata.uid or event.involved_object.uid in ("", item.metadata.uid))
+        ]
+
+    @cached_property
+    def _logs(self) -> dict[Read, str]:
+        return {
+            Read(LOG, log.namespace, log.pod, container=log.container, previous=log.previous): log.text
+            for log in self.snapshot.logs
+        }
+
+    def log(self, pod: Pod, container: str) -> str:
+        """The tail of the container's latest run that has one."""
+        status = next((each for each in pod.status.all_containers if each.name == container), None)
+        current = Read(LOG, pod.namespace, pod.name, container=container)
+        previous = Read(LOG, pod.namespace, pod.name, container=container, previous=True)
+        if status and status.state.waiting and not status.last_state.terminated:
+            return ""
+        # A container that was just restarted has not reached its error yet.
+        restarted = bool(status and status.last_state.terminated and not status.state.terminated)
+        reads = [previous, current] if restarted else [current]
+        self.probe(*reads)
+        if not any(map(self.has, reads)):
+            self.need(*reads)
+        texts = [self._logs.get(read, "") for read in reads]
+        return "\n".join(filter(None, texts))

@@ -1,0 +1,150 @@
+"""Named facts from Flyte's ConfigMaps and FlyteWorkflows, which hold credentials and inputs beside them."""
+
+import base64
+import re
+import typing
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+import yaml
+
+from kubectl_gpudoctor.model.flyte import Settings, TaskNode
+from kubectl_gpudoctor.model.pod import Resources
+from kubectl_gpudoctor.model.scrub import scrub
+from kubectl_gpudoctor.model.words import clip
+
+_LARGEST_CONFIG = 256 * 1024
+_QUOTA_WAIT = re.compile(rb"exceeded quota: [\w .,:=/-]{1,600}|blocked by back-off|Exceeded resourcequota")
+_FROM_THE_BACKEND = re.compile(
+    r"quota|webhook|failed to create resource|Invalid value|PodTemplate|RuntimeClass|OOMKilled|exit code|Unschedulable"
+    r"|PodPendingTimeout|Grace period|ExceedsLimits|nodes are available|forbidden|CUDA|NVIDIA|preempt|evict",
+    re.IGNORECASE,
+)
+_RESOURCE_NAMES = {"cpu": "cpu", "memory": "memory", "gpu": "nvidia.com/gpu", "ephemeralstorage": "ephemeral-storage"}
+
+
+def dig(value: Any, *steps: str) -> Any:
+    for step in steps:
+        value = value.get(step) if isinstance(value, dict) else None
+    return value
+
+
+def _mapping(value: Any) -> dict[str, Any]:
+    """Flyte takes any map as a mapping, or as a list of one-key mappings."""
+    parts = value if isinstance(value, list) else [value]
+    return {str(key): item for part in parts if isinstance(part, dict) for key, item in part.items()}
+
+
+def _as_shape(value: Any, shape: Any) -> Any:
+    origin, arguments = typing.get_origin(shape), typing.get_args(shape)
+    if origin is dict:
+        return {key: _as_shape(item, arguments[1]) for key, item in _mapping(value).items()}
+    if origin is list:
+        return [_as_shape(item, arguments[0]) for item in (value if isinstance(value, list) else [value])]
+    return value
+
+
+def _documents(data: Any) -> Iterator[dict[str, Any]]:
+    """Later names win. Scalars stay text, as Flyte reads them; an alias could expand without bound."""
+    for key, text in sorted(_mapping(data).items()):
+        if not (key.endswith(".yaml") and isinstance(text, str) and len(text) < _LARGEST_CONFIG):
+            continue
+        if ("plugins" in text or "task_resources" in text) and len(re.findall(r"[\s\[,]\*\w", text)) < 16:
+            try:
+                yield _mapping(yaml.load(text, yaml.BaseLoader))
+            except (yaml.YAMLError, RecursionError):
+                continue
+
+
+def config_facts(raw: dict[str, Any]) -> dict[str, Any]:
+    settings: dict[str, Any] = {}
+    facts: dict[str, Any] = {}
+    for document in _documents(raw.get("data")):
+        section = _mapping(_mapping(document.get("plugins")).get("k8s"))
+        for setting in msgspec.structs.fields(Settings):
+            if setting.encode_name not in section:
+                continue
+            try:
+                value = msgspec.convert(
+                    _as_shape(section[setting.encode_name], setting.type), setting.type, strict=False
+                )
+            except msgspec.ValidationError:
+                continue
+            settings[setting.encode_name] = msgspec.to_builtins(value)
+        if section:
+            facts["k8s"] = settings
+        if attributes := _mapping(document.get("task_resources")):
+            facts["taskResources"] = _task_resources(attributes.get("defaults"), attributes.get("limits"))
+    return facts
+
+
+def _task_resources(defaults: Any, limits: Any) -> Any:
+    def named(values: Any) -> dict[str, Any]:
+        spelled = {key.lower().replace("_", ""): value for key, value in _mapping(values).items()}
+        return {name: spelled[key] for key, name in _RESOURCE_NAMES.items() if str(spelled.get(key) or 0) != "0"}
+
+    return msgspec.to_builtins(_resources({"requests": named(defaults), "limits": named(limits)}) or Resources())
+
+
+def _resources(raw: Any) -> Resources | None:
+    try:
+        return msgspec.convert(raw, Resources)
+    except msgspec.ValidationError:
+        return None
+
+
+def backend_words(message: Any) -> str:
+    """An error ends with the task's log: keep what the backend said, and the last line."""
+    lines = [line for line in scrub(message if isinstance(message, str) else "").splitlines() if line.strip()]
+    kept = [line for line in lines[:-1] if _FROM_THE_BACKEND.search(line)][-5:] + lines[-1:]
+    return "\n".join(clip(line, 1200) for line in kept)
+
+
+def _quota_wait(state: Any) -> str:
+    try:
+        found = _QUOTA_WAIT.findall(base64.b64decode(state))
+    except (TypeError, ValueError):
+        return ""
+    return scrub(max(found, key=len).decode()) if found else ""
+
+
+def _number(value: Any) -> int:
+    return value if isinstance(value, int) else 0
+
+
+def _task_nodes(raw: dict[str, Any], statuses: Any, prefix: str = "") -> Iterator[TaskNode]:
+    for name, status in _mapping(statuses).items():
+        if name in ("start-node", "end-node"):
+            continue
+        spec = _mapping(dig(raw, "spec", "nodes", name)) if not prefix else {}
+        template = dig(raw, "tasks", str(spec.get("task")))
+        extended = (
+            spec.get("extendedResources") or dig(template, "extendedResources") or dig(template, "extended_resources")
+        )
+        error = dig(status, "error", "message") or dig(status, "message")
+        yield TaskNode(
+            id=prefix + name,
+            task=scrub(str(dig(template, "id", "name") or "")),
+            phase=_number(dig(status, "phase")),
+            task_phase=_number(dig(status, "TaskNodeStatus", "phase")),
+            message=_quota_wait(dig(status, "TaskNodeStatus", "pState")) or backend_words(error),
+            override=_resources(spec.get("resources")),
+            asks_accelerator=bool(dig(extended, "gpuAccelerator") or dig(extended, "gpu_accelerator")),
+        )
+        below = f"{prefix}{name}-{_number(dig(status, 'attempts'))}-"
+        yield from _task_nodes(raw, dig(status, "subNodeStatus"), below)
+
+
+def workflow_facts(raw: dict[str, Any]) -> dict[str, Any]:
+    status = _mapping(raw.get("status"))
+    statuses = dict.fromkeys(_mapping(dig(raw, "spec", "nodes"))) | _mapping(status.get("nodeStatus"))
+    facts = {
+        "phase": _number(status.get("phase")),
+        "failedAttempts": _number(status.get("failedAttempts")),
+        "message": backend_words(dig(status, "error", "message") or status.get("message")),
+        "nodes": msgspec.to_builtins(list(_task_nodes(raw, statuses))),
+    }
+    if attributes := dig(raw, "executionConfig", "TaskResources"):
+        facts["taskResources"] = _task_resources(dig(attributes, "Requests"), dig(attributes, "Limits"))
+    return facts
