@@ -16,6 +16,10 @@ class Fields(Struct, rename="camel", omit_defaults=True, gc=False):
     """Base of the structs that mirror the API's JSON."""
 
 
+class Frozen(Struct, rename="camel", omit_defaults=True, frozen=True):
+    """Base of those that serve as keys."""
+
+
 class OwnerReference(Fields):
     kind: str
     name: str

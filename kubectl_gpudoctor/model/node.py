@@ -3,11 +3,11 @@
 from msgspec import field
 
 from kubectl_gpudoctor.model import quantity
-from kubectl_gpudoctor.model.meta import Condition, Fields, Object, condition
+from kubectl_gpudoctor.model.meta import Condition, Fields, Frozen, Object, condition
 from kubectl_gpudoctor.model.quantity import Quantity
 
 
-class Taint(Fields, frozen=True):
+class Taint(Frozen, frozen=True):
     key: str
     value: str = ""
     effect: str = ""

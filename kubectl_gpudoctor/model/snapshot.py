@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from msgspec import field
 
 from kubectl_gpudoctor.model import dra, objects
-from kubectl_gpudoctor.model.meta import Fields, Object, Time
+from kubectl_gpudoctor.model.meta import Fields, Frozen, Object, Time
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.resource import Resource
@@ -67,7 +67,7 @@ KINDS = {
 OTHER_KIND = Kind("")
 
 
-class Read(Fields, frozen=True, order=True):
+class Read(Frozen, frozen=True, order=True):
     """One question to the API server. An empty namespace means all of them."""
 
     kind: str
@@ -116,7 +116,7 @@ class GpuSample(Fields):
     free_mib: float | None = None
 
 
-class Target(Fields, frozen=True):
+class Target(Frozen, frozen=True):
     """What the user named. `kind` is qualified, or `Flyte` for an execution; without a name, labels select."""
 
     kind: str

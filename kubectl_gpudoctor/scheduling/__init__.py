@@ -1,0 +1,1 @@
+"""Our replay of kube-scheduler and of admission. It returns records; checks make the sentences."""

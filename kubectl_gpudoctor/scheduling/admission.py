@@ -1,0 +1,145 @@
+"""What admission would make of a pod template: defaults, LimitRange, RuntimeClass, validation and quota."""
+
+import copy
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.accelerators import is_extended
+from kubectl_gpudoctor.model.meta import Requirement
+from kubectl_gpudoctor.model.objects import Limit, RuntimeClass
+from kubectl_gpudoctor.model.pod import Container, Pod
+from kubectl_gpudoctor.model.quantity import Amounts
+from kubectl_gpudoctor.model.snapshot import PRIORITY_CLASS, RUNTIME_CLASS, Read
+from kubectl_gpudoctor.model.view import View
+from kubectl_gpudoctor.scheduling.requests import limits, requests
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why the API server would not create the pod."""
+
+    rule: str
+    detail: str
+    source: str = ""
+    container: str = ""
+    resource: str = ""
+    allowed: int | None = None  # An amount that would pass.
+
+
+def reads(namespace: str) -> list[Read]:
+    return [Read("LimitRange", namespace), Read("ResourceQuota", namespace)]
+
+
+def _limit_rules(view: View, namespace: str) -> list[tuple[str, Limit]]:
+    view.need(*reads(namespace))
+    ranges = [each for each in view.snapshot.limit_ranges if each.namespace == namespace]
+    return [(f"limitrange/{each.name}", limit) for each in ranges for limit in each.spec.limits]
+
+
+def _apply_defaults(pod: Pod, view: View) -> None:
+    rules = [limit for _, limit in _limit_rules(view, pod.namespace) if limit.type == "Container"]
+    for container in pod.spec.all_containers:
+        resources = container.resources
+        resources.requests = resources.asked
+        for limit in rules:
+            default = limit.max | limit.default
+            resources.limits = default | resources.limits
+            resources.requests = limit.min | default | limit.default_request | resources.requests
+        for port in container.ports if pod.spec.host_network else ():
+            port.host_port = port.host_port or port.container_port
+    for term in pod.spec.affinity_terms + pod.spec.anti_affinity_terms:
+        for keys, operator in ((term.match_label_keys, "In"), (term.mismatch_label_keys, "NotIn")):
+            if term.label_selector:
+                own = [Requirement(key, operator, [pod.labels[key]]) for key in keys if key in pod.labels]
+                term.label_selector.match_expressions += own
+
+
+def _apply_classes(pod: Pod, view: View) -> Iterator[Refusal]:
+    spec = pod.spec
+    if spec.priority_class_name:
+        priority = view.get(PRIORITY_CLASS, "", spec.priority_class_name)
+        if priority:
+            spec.priority, spec.preemption_policy = priority.value, priority.preemption_policy
+        elif view.absent(PRIORITY_CLASS, "", spec.priority_class_name):
+            yield Refusal("admission-denied", f"there is no PriorityClass `{spec.priority_class_name}`")
+    if not spec.runtime_class_name or not view.need(Read(RUNTIME_CLASS)):
+        return
+    runtime: RuntimeClass | None = view.find(RUNTIME_CLASS, "", spec.runtime_class_name)
+    if runtime is None:
+        yield Refusal("runtime-class-missing", f"there is no RuntimeClass `{spec.runtime_class_name}`")
+        return
+    for key, value in runtime.scheduling.node_selector.items():
+        if spec.node_selector.setdefault(key, value) != value:
+            detail = f"the selector `{key}={spec.node_selector[key]}` conflicts with the RuntimeClass's `{key}={value}`"
+            yield Refusal("admission-denied", detail, f"runtimeclass/{runtime.name}")
+    spec.tolerations += [each for each in runtime.scheduling.tolerations if each not in spec.tolerations]
+    spec.overhead = runtime.overhead.pod_fixed
+
+
+def _validate(container: Container) -> Iterator[Refusal]:
+    resources = container.resources
+    for name, asked in resources.requests.items():
+        value, limit = quantity.parse(asked), resources.limits.get(name)
+        whole = max(quantity.amount(name, limit if limit is not None else asked), 1)
+        rule, problem = "invalid-gpu-request", ""
+        if "/" not in name and name != "cpu" and not quantity.is_bytes(name):
+            problem = f"`{name}` is not a resource name; a GPU is `nvidia.com/gpu`"
+        elif not is_extended(name):
+            if value < 0 or (limit is not None and value > quantity.parse(limit)):
+                rule, problem = "admission-denied", f"its {name} request ({asked}) is negative or above its limit"
+        elif value < 0 or value.denominator != 1:
+            problem = f"`{name}` must be a whole number, not {asked}"
+        elif limit is None:
+            problem = f"it requests `{name}` without an equal limit"
+        elif value != quantity.parse(limit):
+            problem = f"its `{name}` request ({asked}) differs from its limit ({limit})"
+        if problem:
+            allowed = whole if rule == "invalid-gpu-request" else None
+            yield Refusal(rule, f"container `{container.name}`: {problem}", "", container.name, name, allowed)
+
+
+def _outside(limit: Limit, asked: Amounts, capped: Amounts) -> Iterator[tuple[str, str, int | None]]:
+    for name, bound in limit.max.items():
+        have = max(capped.get(name, 0), asked.get(name, 0))
+        if have > quantity.amount(name, bound):
+            yield (
+                name,
+                f"{name} {quantity.show(name, have)} is above the maximum of {bound}",
+                quantity.amount(name, bound),
+            )
+        elif limit.type == "Pod" and name not in capped:
+            yield name, f"it sets no {name} limit, and the maximum is {bound}", None
+    for name, bound in limit.min.items():
+        if asked.get(name, 0) < quantity.amount(name, bound):
+            have_text = quantity.show(name, asked.get(name, 0))
+            yield name, f"{name} {have_text} is below the minimum of {bound}", quantity.amount(name, bound)
+    for name, ratio in limit.max_limit_request_ratio.items():
+        if not asked.get(name) or not capped.get(name) or Fraction(capped[name], asked[name]) > quantity.parse(ratio):
+            yield name, f"its {name} limit must be set, and at most {ratio} times its request", capped.get(name)
+
+
+def _limit_refusals(pod: Pod, view: View) -> Iterator[Refusal]:
+    for source, limit in _limit_rules(view, pod.namespace):
+        if limit.type == "Pod":
+            for name, problem, _ in _outside(limit, requests(pod), limits(pod)):
+                yield Refusal("limit-range", f"the pod: {problem}", source, "", name)
+        for container in pod.spec.all_containers if limit.type == "Container" else ():
+            asked, capped = (
+                {name: quantity.amount(name, value) for name, value in figures.items()}
+                for figures in (container.resources.requests, container.resources.limits)
+            )
+            for name, problem, allowed in _outside(limit, asked, capped):
+                yield Refusal(
+                    "limit-range", f"container `{container.name}`: {problem}", source, container.name, name, allowed
+                )
+
+
+def admit(template: Pod, view: View) -> tuple[Pod, list[Refusal]]:
+    """The pod as it would be stored, and why it would not be. Quota is apart, in `quota.py`."""
+    pod = copy.deepcopy(template)
+    _apply_defaults(pod, view)
+    refusals = list(_apply_classes(pod, view))
+    refusals += [refusal for container in pod.spec.all_containers for refusal in _validate(container)]
+    return pod, refusals + list(_limit_refusals(pod, view))

@@ -1,0 +1,56 @@
+"""NodeName and NodeAffinity."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kubectl_gpudoctor.model.meta import Requirement
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.pod import Pod, PodSpec
+from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason
+
+
+@dataclass(frozen=True)
+class Mismatch(Reason):
+    """One unmet requirement: of `nodeSelector` (no term), or of the affinity term that comes closest."""
+
+    key: str
+    operator: str
+    values: tuple[str, ...]
+    term: int | None = None
+
+    @property
+    def requirement(self) -> Requirement:
+        return Requirement(self.key, self.operator, list(self.values))
+
+
+@dataclass(frozen=True)
+class EmptyTerms(Reason):
+    """Every affinity term is empty, and an empty term matches nothing."""
+
+
+def mismatches(spec: PodSpec, node: Node) -> Iterator[Reason]:
+    if spec.node_name and spec.node_name != node.name:
+        yield Mismatch("spec.nodeName", "In", (spec.node_name,))
+    for key, value in spec.node_selector.items():
+        if node.labels.get(key) != value:
+            yield Mismatch(key, "In", (value,))
+    terms = spec.node_terms
+    if not terms:
+        return
+    unmet = [
+        (term.unmet(node), index) for index, term in enumerate(terms) if term.match_expressions or term.match_fields
+    ]
+    if not unmet:
+        yield EmptyTerms()
+        return
+    closest, index = min(unmet, key=lambda pair: len(pair[0]))
+    for each in closest:
+        yield Mismatch(each.key, each.operator, tuple(each.values), index)
+
+
+def selects(spec: PodSpec, node: Node) -> bool:
+    return next(mismatches(spec, node), None) is None
+
+
+def prepare(pod: Pod, cluster: Cluster) -> NodeTest:
+    return lambda node: mismatches(pod.spec, node)

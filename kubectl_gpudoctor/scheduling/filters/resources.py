@@ -1,0 +1,46 @@
+"""NodeResourcesFit."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.scheduling.devices import slices_for
+from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason, Undecided
+
+
+@dataclass(frozen=True)
+class Shortfall(Reason):
+    resource: str
+    requested: int
+    used: int
+    allocatable: int
+
+
+def prepare(pod: Pod, cluster: Cluster) -> NodeTest:
+    asked = {"pods": 1} | cluster.requests(pod)
+    by_dra = {each.spec.extended_resource_name for each in cluster.view.snapshot.device_classes}
+
+    def test(node: Node) -> Iterator[Reason]:
+        used = cluster.used(node.name)
+        for other in cluster.nominated(node.name, pod):
+            used = used.copy()
+            used.update({"pods": 1} | cluster.requests(other))
+        for resource, requested in asked.items():
+            allocatable = node.allocatable(resource)
+            if requested <= allocatable - used[resource]:
+                continue
+            served = resource in by_dra or resource.startswith("deviceclass.resource.kubernetes.io/")
+            if (
+                not allocatable
+                and served
+                and slices_for(cluster.view, node)
+                and "Insufficient" not in pod.scheduler_message
+            ):
+                yield Undecided(f"whether DRA serves {resource}")
+            else:
+                yield Shortfall(resource, requested, used[resource], allocatable)
+        if not cluster.view.knows_pods_on(node.name):
+            yield Undecided("the pods on this node")
+
+    return test

@@ -1,0 +1,75 @@
+"""PodTopologySpread."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from kubectl_gpudoctor.model.meta import LabelSelector, Requirement
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.pod import Pod, Spread
+from kubectl_gpudoctor.model.snapshot import Read
+from kubectl_gpudoctor.scheduling.filters.node_affinity import selects
+from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason, Undecided
+
+
+@dataclass(frozen=True)
+class Skewed(Reason):
+    """`skew` is None where the node lacks the topology label."""
+
+    topology_key: str
+    skew: int | None
+    max_skew: int
+    emptiest: str = ""
+
+
+class _Constraint:
+    def __init__(self, spread: Spread, pod: Pod, cluster: Cluster) -> None:
+        self.spread, self.pod = spread, pod
+        same = [Requirement(key, "In", [pod.labels[key]]) for key in spread.match_label_keys if key in pod.labels]
+        self.selector = spread.label_selector and LabelSelector({}, spread.label_selector.requirements + same)
+        self.counts: Counter[str] = Counter()
+        keys = [each.topology_key for each in pod.spec.hard_spreads]
+        for node in cluster.nodes:
+            if all(key in node.labels for key in keys) and self._eligible(node):
+                staying = (other for other in cluster.pods(node.name) if not other.metadata.deletion_timestamp)
+                self.counts[node.labels[spread.topology_key]] += self.count(staying)
+
+    def _eligible(self, node: Node) -> bool:
+        if self.spread.node_affinity_policy == "Honor" and not selects(self.pod.spec, node):
+            return False
+        return self.spread.node_taints_policy != "Honor" or all(map(self.pod.spec.tolerates, node.hard_taints))
+
+    def count(self, pods: Iterable[Pod]) -> int:
+        selector = self.selector
+        if selector is None or not selector.match_expressions:
+            return 0
+        return sum(other.namespace == self.pod.namespace and selector.matches(other.labels) for other in pods)
+
+    def check(self, node: Node, nominated: list[Pod]) -> Skewed | None:
+        spread = self.spread
+        domain = node.labels.get(spread.topology_key)
+        if domain is None:
+            return Skewed(spread.topology_key, None, spread.max_skew)
+        counts = self.counts
+        if extra := self.count(nominated):
+            counts = Counter(counts)
+            counts[domain] += extra
+        emptiest = min(counts, key=counts.__getitem__, default="")
+        lowest = counts[emptiest] if len(counts) >= (spread.min_domains or 1) else 0
+        skew = counts[domain] + bool(self.selector and self.selector.matches(self.pod.labels)) - lowest
+        return Skewed(spread.topology_key, skew, spread.max_skew, emptiest) if skew > spread.max_skew else None
+
+
+def prepare(pod: Pod, cluster: Cluster) -> NodeTest:
+    constraints = [_Constraint(spread, pod, cluster) for spread in pod.spec.hard_spreads]
+    counted = cluster.view.has(Read("Pod", pod.namespace))
+
+    def test(node: Node) -> Iterator[Reason]:
+        for constraint in constraints:
+            skewed = constraint.check(node, []) or constraint.check(node, cluster.nominated(node.name, pod))
+            if skewed and (counted or skewed.skew is None):
+                yield skewed
+            elif not counted:
+                yield Undecided("topology spread")
+
+    return test

@@ -1,0 +1,44 @@
+"""Every filter on every node. Unlike the scheduler, we do not stop at a node's first failure."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.scheduling.filters import (
+    dynamic_resources,
+    node_affinity,
+    pod_affinity,
+    ports,
+    resources,
+    taints,
+    topology_spread,
+    volumes,
+)
+from kubectl_gpudoctor.scheduling.state import Cluster, Reason, Undecided
+
+FILTERS = (taints, node_affinity, ports, resources, volumes, topology_spread, pod_affinity, dynamic_resources)
+
+
+class NodeFit(NamedTuple):
+    node: Node
+    reasons: list[Reason]
+    undecided: list[Undecided]
+
+    @property
+    def fits(self) -> bool | None:
+        return False if self.reasons else None if self.undecided else True
+
+
+def replay(pod: Pod, cluster: Cluster, nodes: Iterable[Node] | None = None) -> list[NodeFit]:
+    tests = [each.prepare(pod, cluster) for each in FILTERS]
+    fits = []
+    for node in cluster.nodes if nodes is None else nodes:
+        fit = NodeFit(node, [], [])
+        for reason in dict.fromkeys(reason for test in tests for reason in test(node)):
+            if isinstance(reason, Undecided):
+                fit.undecided.append(reason)
+            else:
+                fit.reasons.append(reason)
+        fits.append(fit)
+    return fits

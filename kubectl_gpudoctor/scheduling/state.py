@@ -1,0 +1,104 @@
+"""Who counts on each node."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.quantity import Amounts
+from kubectl_gpudoctor.model.view import View
+from kubectl_gpudoctor.scheduling.requests import requests
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why a pod does not fit a node."""
+
+
+@dataclass(frozen=True)
+class Undecided(Reason):
+    """Something that could not be read or is not modelled. It is never assumed to pass."""
+
+    what: str
+
+
+NodeTest = Callable[[Node], Iterable[Reason]]
+
+
+class Cluster:
+    """The nodes and the pods that count on them: as they are, or as they would be with some pods gone or added."""
+
+    def __init__(self, view: View, parent: "Cluster | None" = None, keep: Callable[[Pod], bool] | None = None) -> None:
+        self.view = view
+        self.nodes = view.snapshot.nodes
+        self._parent, self._keep = parent, keep
+        self._requests: dict[int, tuple[Pod, Amounts]] = parent._requests if parent else {}
+        self._pods: dict[str, list[Pod]] = {}
+        self._used: dict[str, Counter[str]] = {}
+
+    def only(self, keep: Callable[[Pod], bool]) -> "Cluster":
+        return Cluster(self.view, self, keep)
+
+    @cached_property
+    def later(self) -> "Cluster":
+        """Once all work that ends by itself has ended."""
+        return self.only(lambda pod: not pod.ends_by_itself)
+
+    @cached_property
+    def empty(self) -> "Cluster":
+        """With nothing but the nodes' own pods."""
+        return self.only(lambda pod: pod.belongs_to_node)
+
+    def keeps(self, pod: Pod) -> bool:
+        return (self._keep is None or self._keep(pod)) and (self._parent is None or self._parent.keeps(pod))
+
+    def place(self, pod: Pod, node: str) -> None:
+        self._pods[node] = [*self.pods(node), pod]
+        self._used.pop(node, None)
+
+    def pods(self, node: str) -> list[Pod]:
+        """Terminating pods count; finished ones do not."""
+        if node not in self._pods:
+            bound = self._parent.pods(node) if self._parent else self.view.pods_by_node.get(node, [])
+            self._pods[node] = [pod for pod in bound if not pod.finished and (self._keep is None or self._keep(pod))]
+        return self._pods[node]
+
+    def placed(self) -> Iterator[tuple[Node, Pod]]:
+        return ((node, pod) for node in self.nodes for pod in self.pods(node.name))
+
+    @cached_property
+    def _nominated(self) -> dict[str, list[Pod]]:
+        by_node: dict[str, list[Pod]] = {}
+        for pod in self.pods(""):
+            if pod.status.nominated_node_name:
+                by_node.setdefault(pod.status.nominated_node_name, []).append(pod)
+        return by_node
+
+    def nominated(self, node: str, ours: Pod) -> list[Pod]:
+        """Pods that preempted their way to this node, and that ours does not outrank."""
+        waiting = self._nominated.get(node, [])
+        return [pod for pod in waiting if pod.key != ours.key and pod.spec.priority >= ours.spec.priority]
+
+    def requests(self, pod: Pod) -> Amounts:
+        # The pod is held beside its total so that its id cannot be reused.
+        if id(pod) not in self._requests:
+            self._requests[id(pod)] = pod, requests(pod)
+        return self._requests[id(pod)][1]
+
+    def used(self, node: str) -> Counter[str]:
+        if node not in self._used:
+            total: Counter[str] = Counter(pods=len(self.pods(node)))
+            for pod in self.pods(node):
+                total.update(self.requests(pod))
+            self._used[node] = total
+        return self._used[node]
+
+    def free(self, node: Node, resource: str) -> int:
+        return max(node.allocatable(resource) - self.used(node.name)[resource], 0)
+
+    def holders(self, node: str, resource: str) -> list[Pod]:
+        """Largest first."""
+        holding = [pod for pod in self.pods(node) if self.requests(pod).get(resource)]
+        return sorted(holding, key=lambda pod: (-self.requests(pod)[resource], pod.key))
