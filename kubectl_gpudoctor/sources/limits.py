@@ -1,0 +1,12 @@
+"""How much input is read before it is refused. docs/sharing.md states the same figures."""
+
+MIB = 2**20
+
+INPUT_BYTES = 4096 * MIB  # One file, or one archive after decompression.
+EXPANSION = 500  # Times its own size that an archive may grow, once past FREE_EXPANSION_BYTES.
+FREE_EXPANSION_BYTES = 64 * MIB
+ARCHIVE_MEMBERS = 500_000
+NESTING = 200
+ALIASED_VALUES = 1_000_000  # What the YAML aliases of one file may add up to.
+PASTE_CHARACTERS = 8 * MIB
+LOG_TAIL_BYTES = 64 * 1024
