@@ -1,0 +1,1 @@
+"""A Report made safe to share, then one module for each format."""

@@ -1,0 +1,83 @@
+"""`-o markdown`, for GitHub and Discourse: the answer in view, the detail folded away."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+
+from kubectl_gpudoctor.model.report import Diagnosis, Fix, Report
+from kubectl_gpudoctor.model.scrub import plain
+from kubectl_gpudoctor.report import layout
+
+_MOST_ROWS = 100
+# Links, mentions, references, emoji, maths and BBCode are found after escapes are undone; only code is left alone.
+_RISKY = re.compile(r"[@#$\[<]|//|\w\.[^\W\d]{2}|:[\w+-]{1,64}:|GH-\d")
+_SPECIAL = re.compile(r"[\\`*_\[\]<>&~#!{}]")
+_OPENS_A_BLOCK = re.compile(r"^(\d{1,9}(?=[.)])|(?=[-+=:]))")
+
+
+def _code(text: str) -> str:
+    text = layout.one_line(text).replace("`", "'")
+    return f"`{text}`" if text else "` `"
+
+
+def _inline(text: str) -> str:
+    parts = layout.guarded_spans(text, _RISKY)
+    line = "".join(_code(part.text) if part.code else _SPECIAL.sub(r"\\\g<0>", part.text) for part in parts)
+    return _OPENS_A_BLOCK.sub(r"\1\\", line)
+
+
+def _fenced(text: str, language: str) -> str:
+    text = plain(text)
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    # GitHub runs some languages, such as mermaid and math.
+    known = language if language in ("sh", "yaml", "json", "python", "toml", "dockerfile") else ""
+    return f"{fence}{known}\n{text}\n{fence}"
+
+
+def _folded(title: str, blocks: list[str]) -> str:
+    return "\n\n".join([f"<details><summary>{title}</summary>", *filter(None, blocks), "</details>"])
+
+
+def _fix(number: int, fix: Fix) -> str:
+    marker = f"{number}. "
+    code = [_fenced(text, language) for text, language in ((fix.command, "sh"), (fix.snippet, fix.language)) if text]
+    blocks = [textwrap.indent(block, " " * len(marker), lambda line: line != "\n") for block in code]
+    return "\n\n".join([marker + f"{_inline(fix.description)} ({layout.fix_tags(fix)})".strip(), *blocks])
+
+
+def _table(table: layout.Table) -> str:
+    from tabulate import tabulate  # Slow to import.
+
+    short, rest = layout.shorten(table, _MOST_ROWS)
+    headers, *rows = ([_inline(cell).replace("|", "\\|") for cell in row] for row in (short.headers, *short.rows))
+    return _folded(table.title, [tabulate(rows, headers, tablefmt="github", disable_numparse=True), rest])
+
+
+def _diagnosis(diagnosis: Diagnosis, shown: set[tuple[object, ...]]) -> Iterator[str]:
+    yield f"### {diagnosis.verdict.upper()}: {_code(str(diagnosis.target))}"
+    yield _inline(diagnosis.summary)
+    yield from map(_inline, layout.remarks(diagnosis))
+    for section in layout.sections(diagnosis, shown):
+        finding = section.finding
+        yield f"**{layout.label(section)}:** {_inline(finding.message)} ({_code(finding.rule)})"
+        yield "\n".join(f"- {_code(each.object)}: {_inline(each.detail)}" for each in finding.evidence)
+        for heading, fixes in layout.fix_groups(section):
+            yield f"**{heading}**"
+            yield from (_fix(number, fix) for number, fix in enumerate(fixes, 1))
+        yield layout.repeats_note(section)
+    yield from map(_table, layout.tables(diagnosis))
+
+
+def render(report: Report) -> str:
+    shown: set[tuple[object, ...]] = set()
+    blocks = [block for each in report.diagnoses for block in _diagnosis(each, shown)] or [layout.NOTHING_FOUND]
+    if report.not_checked:
+        blocks.append("**Not checked**")
+        for each in report.not_checked:
+            blocks.append(f"- {_inline(each.what)}: {_inline(each.why)}")
+            blocks += [textwrap.indent(_fenced(each.command, "sh"), "  ")] if each.command else []
+    if report.versions:
+        blocks.append(f"**Versions:** {_inline(layout.versions(report))}")
+    if report.redacted:
+        blocks.append(layout.REDACTED_NOTE)
+    return "\n\n".join(filter(None, blocks)) + "\n"

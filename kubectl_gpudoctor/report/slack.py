@@ -1,0 +1,129 @@
+"""`-o slack`: one message, with as much detail as fits."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kubectl_gpudoctor.model.report import Diagnosis, Fix, Report
+from kubectl_gpudoctor.model.scrub import plain
+from kubectl_gpudoctor.model.words import clip, count
+from kubectl_gpudoctor.report import layout
+
+LIMIT = 3500
+
+_SHORTENED = "_Shortened for Slack; `-o markdown` has the rest._"
+_RISKY = re.compile(r"[*_~`<>&@#\[]|//|\w\.[^\W\d]{2}|:[\w+-]{1,64}:")
+# Slack acts on these even in code. Other `<` stay, since a pasted message shows entities as they are.
+_CONTROL_SEQUENCE = re.compile(r"<(?=[!@#]|[\w+.-]{1,64}[:|])")
+_NOT_A_BACKTICK = "\N{MODIFIER LETTER GRAVE ACCENT}"
+
+
+class _Detail(NamedTuple):
+    findings: int
+    evidence: int
+    fixes: int
+    rows: int  # Of each table.
+    lines: int  # Of notes, and of what was not checked.
+    text: int
+    code: int
+
+
+_MOST_FIRST = (
+    _Detail(99, 99, 99, 99, 99, LIMIT, LIMIT),
+    _Detail(6, 4, 3, 6, 4, 500, 1200),
+    _Detail(6, 3, 2, 3, 3, 400, 900),
+    _Detail(6, 2, 1, 0, 2, 300, 900),
+    _Detail(2, 2, 1, 0, 2, 240, 400),
+    _Detail(1, 1, 1, 0, 1, 160, 200),
+    _Detail(1, 1, 1, 0, 1, 60, 0),
+)
+
+
+def _inert(text: str) -> str:
+    return _CONTROL_SEQUENCE.sub("&lt;", text)
+
+
+def _code(text: str) -> str:
+    return f"`{_inert(text.replace('`', _NOT_A_BACKTICK).strip()) or ' '}`"
+
+
+def _block(text: str) -> str:
+    # A quote in place of a backtick would change what the shell takes as quoted.
+    text = re.sub("``+", lambda run: _NOT_A_BACKTICK * len(run[0]), plain(text))
+    return f"```\n{_inert(text)}\n```"
+
+
+class _Writer:
+    def __init__(self, detail: _Detail) -> None:
+        self.detail = detail
+        self._shown: set[tuple[object, ...]] = set()
+
+    def _text(self, text: str) -> str:
+        parts = layout.guarded_spans(clip(text, self.detail.text), _RISKY)
+        return "".join(_code(part.text) if part.code else part.text for part in parts)
+
+    def _name(self, text: str) -> str:
+        return _code(clip(layout.one_line(text), self.detail.text))
+
+    def _whole(self, *codes: str) -> Iterator[str]:
+        """Half a command is worse than none."""
+        for code in filter(None, codes):
+            yield _block(code) if len(code) <= self.detail.code else "(code left out)"
+
+    def _fixes(self, heading: str, fixes: list[Fix]) -> Iterator[str]:
+        yield f"*{heading}*"
+        for number, fix in enumerate(fixes[: self.detail.fixes], 1):
+            yield f"{number}. {self._text(fix.description)} ({layout.fix_tags(fix)})"
+            yield from self._whole(fix.command, fix.snippet)
+
+    def diagnosis(self, diagnosis: Diagnosis) -> Iterator[str]:
+        detail = self.detail
+        yield f"*{diagnosis.verdict.upper()}* {self._name(str(diagnosis.target))}"
+        yield self._text(diagnosis.summary)
+        yield from map(self._text, layout.remarks(diagnosis)[: detail.lines])
+        for section in layout.sections(diagnosis, self._shown)[: detail.findings]:
+            finding = section.finding
+            yield f"*{layout.label(section)}:* {self._text(finding.message)} ({self._name(finding.rule)})"
+            for each in finding.evidence[: detail.evidence]:
+                yield f"• {self._name(each.object)}: {self._text(each.detail)}"
+            for heading, fixes in layout.fix_groups(section):
+                yield from self._fixes(heading, fixes)
+            yield layout.repeats_note(section)
+        if rest := diagnosis.findings[detail.findings :]:
+            yield "*Also:* " + self._text(", ".join(f"`{each.rule}`" for each in rest))
+        for table in layout.tables(diagnosis) if detail.rows else ():
+            short, more = layout.shorten(table, detail.rows)
+            rows = [[clip(cell, detail.text // 3) for cell in row] for row in short.rows]
+            yield from (f"*{table.title}*", _block(layout.aligned(short._replace(rows=rows))), more)
+
+    def footer(self, report: Report) -> Iterator[str]:
+        if report.not_checked:
+            yield "*Not checked*"
+        for each in report.not_checked[: self.detail.lines]:
+            yield f"• {self._text(each.what)}: {self._text(each.why)}"
+            yield from self._whole(each.command) if self.detail.rows else ()
+        if rest := report.not_checked[self.detail.lines :]:
+            yield f"• and {len(rest)} more"
+        if report.versions:
+            yield f"*Versions:* {self._text(layout.versions(report))}"
+        if report.redacted:
+            yield layout.REDACTED_NOTE
+
+
+def _message(report: Report, detail: _Detail, most: int) -> str:
+    writer = _Writer(detail)
+    parts = [list(writer.diagnosis(each)) for each in report.diagnoses[:most]] or [[layout.NOTHING_FOUND]]
+    if rest := report.diagnoses[most:]:
+        parts.append([f"And {count(len(rest), 'more diagnosis', 'more diagnoses')}."])
+    parts.append([*writer.footer(report), _SHORTENED if rest or detail is not _MOST_FIRST[0] else ""])
+    return "\n\n".join(filter(None, ("\n".join(filter(None, lines)) for lines in parts))) + "\n"
+
+
+def render(report: Report) -> str:
+    """Detail goes first, then the later diagnoses; the least detail of one diagnosis always fits."""
+    most = min(len(report.diagnoses), 40)
+    tries = [(detail, most) for detail in _MOST_FIRST[:-2]]
+    tries += [(_MOST_FIRST[-3], fewer) for fewer in range(most - 1, 0, -1)]
+    tries += [(_MOST_FIRST[-2], 1)]
+    messages = (_message(report, detail, diagnoses) for detail, diagnoses in tries)
+    return next((each for each in messages if len(each) <= LIMIT), None) or _message(report, _MOST_FIRST[-1], 1)
