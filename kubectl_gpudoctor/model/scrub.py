@@ -1,32 +1,56 @@
 """Take credentials and terminal control codes out of free text. Every pattern runs in linear time."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 HIDDEN = "[hidden]"
 
 _ESCAPES = re.compile(r"\x1b\[[0-?]{0,32}[ -/]{0,8}[@-~]|\x1b\][^\x07\x1b\n]{0,256}(?:\x07|\x1b\\)")
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
-_SECRET_WORD = r"token|secret|passw(?:or)?d|passphrase|pwd|credentials?|signature|cookie|auth|[a-z][_-]?key|dsn"
-_KEEP_GROUP_1 = [
-    re.compile(r"(://)[^\s/@:]{0,256}(?::[^\s]{0,256})?(?=@)"),
-    re.compile(r"([?&][\w.-]{1,64}=)[^\s&\"'<>]+"),
-    re.compile(r"(?i)(authorization[\"']?[ ]?[:=][ ]?[\"']?(?:\w{1,16} )?)[^\s\"',]+"),
-    re.compile(r"(?i)(\bbearer )[\w.~+/=-]{6,}"),
-    re.compile(
-        rf"(?i)((?:{_SECRET_WORD})(?:[_-]\w{{1,16}})?\\?[\"']?[ ]{{0,2}}[:=][ ]{{0,2}})"
-        r"(?:\"[^\"\n]{0,256}\"|'[^'\n]{0,256}'|[^\s,;]+)"
-    ),
-    re.compile(rf"(?i)(--[\w-]{{0,24}}(?:{_SECRET_WORD}) )[^\s]+"),
-    re.compile(r"(?i)(\b(?:password|token|api key) (?:is |was )?[\"']?)(?=[^\s\"']{0,64}[0-9])[^\s\"']{6,}"),
-]
-_KNOWN_TOKENS = re.compile(
-    r"(?<![\w-])(?:eyJ[\w.-]{16,}|(?:AKIA|ASIA)[A-Z0-9]{12,}|(?:gh[pousr]|github_pat|hf|[sr]k_live|npm)_\w{16,}"
-    r"|(?:sk|glpat|nvapi|xox[abprs]|pypi)-[\w-]{16,}|AIza[\w-]{20,}|ya29\.[\w.-]{16,})"
+_CONTROLS = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200b-\u200f\u2028-\u202e\u2060-\u2069\ud800-\udfff\ufeff\U000e0000-\U000e007f]"
 )
-_KEY_BLOCK = re.compile(r"-----BEGIN [A-Z ]{0,32}PRIVATE KEY-----(?:[^-]|-(?!----))*+(?:-----END[A-Z ]{0,48}-----)?")
+_SECRET_WORD = (
+    r"token|secret|passw(?:or)?d|passphrase|pwd|(?<![a-z])pass|credentials?|signature|auth|dsn"
+    r"|(?:api|access|account|private|secret|client|license|master|session|signing|encryption|shared|sas)[_-]?key"
+    r"|api key|(?<=\w)_key"
+)
+# `failed to fetch oauth token: unexpected status` is an error's chain, not a value.
+_GOES_ON = (
+    r"(?:unexpected|failed|invalid|error|unable|cannot|could|not|no|missing|expired|denied|unauthorized|forbidden"
+    r"|context|timed|secrets?|serviceaccounts?|get|post|open|exec|rpc|the)[ :]"
+)
+_QUOTED = r"""\\"[^"\n]*+"?|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?"""
+_KEEP_GROUP_1 = [
+    re.compile(r"(://)[^\s/@:]*+(?::(?:(?!://)\S)*)?(?=@(?!sha256:))"),
+    re.compile(r"((?<![\w.:/-])\w{1,64}+:)[^\s@/:]{3,256}+(?=@(?!sha256:)\w)"),
+    re.compile(r"([?&][\w.-]{1,64}+=)[^\s&\"'<>`]+"),
+    re.compile(r"(hooks\.slack\.com/)[\w/]+"),
+    re.compile(r"(?i)(\bcookie\\?[\"']?: ?)[^\n`]+"),
+    re.compile(r"(?i)(authorization\\?[\"']? ?[:=] ?\\?[\"']?(?:[a-z][\w-]{0,23} )?+)[^\s\"',`]+"),
+    re.compile(r"(?i)(\bbearer )(?!tokens?\b)[\w.~+/=-]{6,}"),
+    re.compile(
+        rf"(?i)((?:{_SECRET_WORD}|cookie)(?:[_-](?!name\b)\w{{1,16}}+)?\\?[\"']?"
+        rf"[ \t]{{0,32}}+(?:=>|[:=])[ \t]{{0,32}}+)"
+        rf"(?!(?<= ){_GOES_ON})(?:b?(?:{_QUOTED})|[^\s`]*[^\s`,;])"
+    ),
+    re.compile(rf"(?i)(--[\w-]{{0,24}}(?:{_SECRET_WORD}) )(?!-)(?:{_QUOTED}|[^\s`]+)"),
+    re.compile(r"(?i)(\b(?:password|token|api key) (?:is |was )?[\"']?)(?=[^\s\"']{0,64}[0-9])[^\s\"'`]{6,}"),
+]
+# A taint is no secret, whatever its key is called, and the diagnosis needs it.
+_TAINT = re.compile(r"(taint(?:\(s\))? \{[\w./-]{1,317}+: [\w.-]{0,63}+\})")
+_KNOWN_TOKENS = re.compile(
+    r"(?<![A-Za-z0-9])(?:eyJ[\w.-]{16,}|(?:AKIA|ASIA)[A-Z0-9]{12,}|AIza[\w-]{20,}|ya29\.[\w.-]{16,}"
+    r"|(?:gh[pousr]|github_pat|dckr_pat|[sr]k_live|[sr]k_test)_\w{16,}|(?:hf|npm)_[A-Za-z0-9]{16,}"
+    r"|(?:glpat|nvapi|xox[abprs]|sk-(?:proj|ant|live))-[\w-]{16,}|(?:sk|pypi)-[A-Za-z0-9]{16}[\w-]*)"
+)
+_KEY_BLOCK = re.compile(
+    r"-----BEGIN [A-Z ]{0,32}PRIVATE KEY(?: BLOCK)?-----(?:[^-]|-(?!----))*+(?:-----END[A-Z ]{0,48}-----)?"
+)
 _LONG_RUN = re.compile(r"[A-Za-z0-9+/]{20,}")
+_LONG_URL_SAFE_RUN = re.compile(r"[A-Za-z0-9_-]{30,}")
 _LONG_HEX = re.compile(r"(?<![A-Za-z0-9])[0-9a-fA-F]{32,}+(?![A-Za-z0-9])")
+_MOST_PASSES = 8
 
 
 def plain(text: str) -> str:
@@ -37,23 +61,50 @@ def plain(text: str) -> str:
 
 
 def scrub(text: str) -> str:
-    if not text:
-        return text
-    text = _KEY_BLOCK.sub(HIDDEN, plain(text))
+    """Scrubbing twice changes nothing, so saved text can pass through again."""
+    return _scrub_short(text) if len(text) < 512 else _scrub(text)
+
+
+def _scrub(text: str) -> str:
+    text = plain(text)
+    for _ in range(_MOST_PASSES):  # Hiding one thing can uncover the start of another.
+        before, text = text, _hide(text)
+        if text == before:
+            return text
+    return HIDDEN
+
+
+_scrub_short = lru_cache(maxsize=4096)(_scrub)  # A large cluster repeats a few messages.
+
+
+def _hide(text: str) -> str:
+    parts = _TAINT.split(_KEY_BLOCK.sub(HIDDEN, text))
     for pattern in _KEEP_GROUP_1:
-        text = pattern.sub(rf"\1{HIDDEN}", text)
-    text = _LONG_HEX.sub(HIDDEN, _KNOWN_TOKENS.sub(HIDDEN, text))
+        parts[::2] = [pattern.sub(rf"\1{HIDDEN}", part) for part in parts[::2]]
+    text = _LONG_HEX.sub(HIDDEN, _KNOWN_TOKENS.sub(HIDDEN, "".join(parts)))
+    text = _LONG_URL_SAFE_RUN.sub(lambda run: HIDDEN if _looks_url_safe_random(run[0]) else run[0], text)
     return _LONG_RUN.sub(lambda run: HIDDEN if _looks_random(run[0]) else run[0], text)
+
+
+def _mix(run: str) -> tuple[set[tuple[bool, bool]], float]:
+    """Which of upper case, lower case and digits occur, and how often neighbours differ in that."""
+    classes = [(c.isupper(), c.isdigit()) for c in run if c.isalnum()]
+    return set(classes), sum(a != b for a, b in pairwise(classes)) / max(len(classes), 1)
+
+
+def _looks_url_safe_random(run: str) -> bool:
+    """Names such as Standard_ND96isr_H100_v5 mix as much, but have more separators."""
+    kinds, changes = _mix(run)
+    return len(kinds) == 3 and changes >= 0.45 and run.count("-") + run.count("_") <= len(run) // 8
 
 
 def _looks_random(run: str) -> bool:
     """Keys change between digits and cases every few characters; paths and CamelCase names do not."""
-    classes = [(c.isupper(), c.isdigit()) for c in run if c.isalnum()]
-    kinds = set(classes)
-    changes = sum(a != b for a, b in pairwise(classes))
+    kinds, changes = _mix(run)
     if len(kinds) == 3:
-        return changes >= 0.35 * len(classes)
+        # A path that ends in a Flyte id mixes as much, but has few capitals.
+        return changes >= 0.35 and ("/" not in run or sum(map(str.isupper, run)) * 6 >= len(run))
     if (True, False) in kinds:
-        return changes >= 0.45 * len(classes)
+        return changes >= 0.45
     # Flyte's ids are 20 lower-case letters and digits, and must stay.
-    return len(run) >= 28 and "/" not in run and changes >= 0.2 * len(classes)
+    return len(run) >= 28 and "/" not in run and changes >= 0.2

@@ -1,0 +1,230 @@
+"""Replaces private names in one string: a label key, an image, or free text."""
+
+import ipaddress
+import re
+from collections.abc import Iterator
+
+from kubectl_gpudoctor.catalogue import Catalogue
+from kubectl_gpudoctor.model.accelerators import is_accelerator, marks_unavailable
+from kubectl_gpudoctor.model.gpu_models import parse_model
+from kubectl_gpudoctor.model.node import Taint
+from kubectl_gpudoctor.report import public_words as public
+from kubectl_gpudoctor.report.aliases import ALIAS, Aliases
+
+_TOKEN = re.compile(r"\w(?:[\w.-]*\w)?")
+_IPV6 = re.compile(r"(?<![\w:.])(?:[0-9a-fA-F]{0,4}:){2,7}[0-9a-fA-F]{0,4}(?![\w:])")
+_IDS = re.compile(
+    r"(?<![0-9A-Za-z])(?:(?P<id>[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
+    r"|(?:i|vol|vpc|subnet|sg|eni)-[0-9a-f]{8,17})|(?<![\d.])(?P<address>\d{1,3}(?:\.\d{1,3}){3})(?!\.\d|-\w+-WSL))"
+    r"(?![0-9A-Za-z])"
+)
+_ACCOUNT = re.compile(r"(?i)(?:(?<=:)|(?<=account )|(?<=account id ))\d{12}(?=[:\s.,]|$)")
+_HOST = re.compile(
+    r"(?:[A-Za-z\d-]{1,63}\.){1,12}(?:com|net|org|io|ai|dev|cloud|tech|internal|local|localdomain|lan|corp|intra|svc"
+    r"|home|edu|gov|biz|example|test|co|us|uk|eu|de|fr|nl|fi|se|no|dk|ch|at|es|it|ca|au|jp|cn|kr|il|br|ru|aws)"
+)
+_KINDS = (
+    "pod|node|namespace|container|deployment|replicaset|statefulset|daemonset|job|cronjob|queue|clusterqueue|localqueue"
+    "|project|domain|execution|workflow|task|workload|secret|configmap|serviceaccount|volume|persistentvolumeclaim|pvc"
+    "|claim|quota|resourcequota|podgroup|raycluster|rayjob|group|user|context|cluster|webhook|nodepool"
+)
+# Names that only a message has, as when the objects were never read.
+_MENTIONS = re.compile(
+    rf"(?i:\b(?:{_KINDS})s?(?:\.[a-z.]{{1,40}})? \\?[\"']|\b(?:pod|node|job|deployment)/|(?<!\S)(?:-n|--namespace)[ =]"
+    r"|exceeded quota: |serviceaccount:|\bpod=|Successfully assigned )"
+    r"(\w[\w.@:/-]{0,252}+)(?: to ([\w.-]{1,253}+)$)?",
+    re.MULTILINE,
+)
+_TAINT = re.compile(r"\{([\w./-]{1,317}+): ([\w.-]{0,63}+)\}")
+_IMAGE = re.compile(r"[Ii]mage \\?\"([\w.:/@-]{1,512}+)")
+_BEFORE_A_NAME = re.compile(rf"(?:[`\"'=/]|\b(?:{_KINDS}|logs|exec|uncordon|release) |\s-[nc] |: )\Z", re.IGNORECASE)
+_AFTER_A_BARE_VALUE = re.compile(r"[,}\]\n]|\Z")
+_VALID_VALUE = re.compile(r"[A-Za-z\d](?:[\w.-]{0,61}[A-Za-z\d])?")
+_KEY_SIGNALS = re.compile(r"gpu|accelerator|spot|preemptible")
+_PUBLIC_ADDRESSES = ("0.0.0.0", "127.0.0.1", "::", "::1")
+_MOST_SEGMENTS = 12
+
+
+def _rule_texts(catalogue: Catalogue) -> Iterator[str]:
+    yield from catalogue.phrases
+    for rule in catalogue.rules.values():
+        yield from (rule.id, rule.title, rule.why, *rule.sources, *(each.cause for each in rule.signatures))
+        yield from (text for fix in rule.fixes for text in (fix.text, fix.command, fix.snippet))
+
+
+class Masker:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.aliases = Aliases()
+        self.kinds: set[str] = set()  # In lower case; `rayjob.ray.io/NAME` ends in a name, `ray.io/group` does not.
+        self._phrases = catalogue.phrases
+        self._ours = {token for text in _rule_texts(catalogue) for token in _TOKEN.findall(text)}
+        self._prose = public.PROSE | {token.lower() for token in self._ours if token.isalpha()}
+        self._kept: set[str] = set()  # Public by where they were found.
+        self._done: dict[tuple[bool, str], str] = {}
+
+    def keep(self, value: str) -> str:
+        self._kept.add(value)
+        return value
+
+    def domain(self, host: str) -> str:
+        if public.is_public_domain(host) or public.HOSTING.fullmatch(host):
+            return host
+        return self.aliases.of(host, "host")
+
+    def key(self, key: str) -> str:
+        """Of a label or taint, or the name of a resource."""
+        domain, slash, name = key.rpartition("/")
+        if public.is_public_domain(domain) and not domain.startswith("node-role."):
+            if domain.endswith(".storageclass.storage.k8s.io"):
+                storage_class, _, rest = key.partition(".storageclass.")
+                return f"{self.aliases.of(storage_class, 'name')}.storageclass.{rest}"
+            return key
+        scope = next((each for each in ("requests.", "limits.") if key.startswith(each)), "")
+        if scope or domain == "count":
+            return scope + self.key(key.removeprefix(scope)) if scope else key
+        for part in (domain, name):
+            for word in _KEY_SIGNALS.findall(part.lower()) or ["gpu"] * is_accelerator(f"x/{part}"):
+                self.aliases.signal(part, word)
+        is_plain = all(part.lower() in self._prose or public.is_public(part) for part in public.segments(name))
+        name = self.keep(name) if is_plain or name.startswith("hugepages-") else self.aliases.of(name, "key")
+        return self.domain(domain) + slash + name
+
+    def value(self, key: str, value: str, category: str = "value") -> str:
+        """Of a label, a taint, or what selects one."""
+        if public.DESCRIBING_LABEL.fullmatch(key) or (key == "priorityClassName" and value in public.PRIORITY_CLASSES):
+            return self.keep(value)
+        if re.search("gpu|accelerator", key) and (model := parse_model(value)):
+            self.aliases.signal(value, str(model).lower().replace(" ", "-"))
+        if not _VALID_VALUE.fullmatch(value):
+            self.aliases.signal(value, "invalid!")
+        return self.aliases.of(value, category)
+
+    def note_taint(self, key: str, value: str) -> None:
+        for part in (*key.split("/"), value):
+            if marks_unavailable(Taint(part)):
+                self.aliases.signal(part, "unhealthy")
+
+    def image(self, image: str) -> str:
+        reference, at, digest = image.partition("@")
+        *folders, last = reference.split("/")
+        name, colon, tag = last.partition(":")
+        host, _, port = (folders.pop(0) if folders and re.search("[.:]", folders[0]) else "docker.io").partition(":")
+        is_shared = public.HOSTING.fullmatch(host) is not None
+        is_published = folders[0] in public.PUBLISHERS if folders else name in public.OFFICIAL_IMAGES
+        if is_published if is_shared else public.is_public_domain(host):
+            self._kept.update((*folders, name, tag))
+            return image
+        registry = [self.domain(host) + (port and f":{port}")] if reference.startswith(host) else []
+        path = "/".join([*registry, *(self.aliases.of(step, "image") for step in (*folders, name))])
+        tag = tag if public.IMAGE_TAG.fullmatch(tag) else self.aliases.of(tag, "id")
+        return path + colon + tag + at + self.aliases.of(digest, "id")
+
+    def text(self, text: str) -> str:
+        key = (self.aliases.numbered, text)
+        if key not in self._done:
+            self.learn(text)
+            self._done[key] = self._replace(text)
+        return self._done[key]
+
+    def learn(self, text: str) -> None:
+        for found in _MENTIONS.finditer(text):
+            for name in _TOKEN.findall(f"{found[1]} {found[2] or ''}"):
+                if not (name in self._ours or name.lower() in self._prose or name.isupper() or _HOST.fullmatch(name)):
+                    self.aliases.of(name.partition("_")[0], "name")
+        for key, value in _TAINT.findall(text):
+            self.note_taint(key, value)
+            self.key(key)
+            self.value(key, value)
+        for image in _IMAGE.findall(text):
+            self.image(image)
+
+    def _address(self, found: re.Match[str]) -> str:
+        if found.lastgroup == "id":
+            return self.aliases.of(found[0], "id")
+        try:
+            ipaddress.ip_address(found[0])
+        except ValueError:
+            return found[0]
+        is_public = found[0] in _PUBLIC_ADDRESSES or not re.search(r"\d", found[0])
+        return found[0] if is_public else self.aliases.of(found[0], "address")
+
+    def _replace(self, text: str) -> str:
+        if "::" in text or text.count(":") >= 7:
+            text = _IPV6.sub(self._address, text)
+        text = _ACCOUNT.sub(lambda found: self.aliases.of(found[0], "account"), text)
+        pieces, end, above = [], 0, ""
+        for found in _TOKEN.finditer(text):
+            gap = text[end : found.start()]
+            token = found[0]
+            if not (gap == "/" or (gap == ":" and token.isdigit())):
+                above = ""
+            alias, above = self._token(text, found, above)
+            pieces += [gap, token if alias == token or self._in_a_phrase(text, found) else alias]
+            end = found.end()
+        return "".join(pieces) + text[end:]
+
+    def _token(self, text: str, found: re.Match[str], above: str) -> tuple[str, str]:
+        """The replacement, and what the next step of a path is below: a `public`, `shared` or `private` place."""
+        token, start, end = found[0], found.start(), found.end()
+        before = text[max(start - 24, 0) : start]
+        if above == "public" or (above == "shared" and token in public.PUBLISHERS):
+            return token, "public"
+        if public.HOSTING.fullmatch(token):
+            return token, "shared"
+        if public.is_public_domain(token):
+            return token, "" if token.partition(".")[0] in self.kinds | {"node-role"} else "public"
+        if above and token not in self._kept and token not in self._ours and token.lower() not in self._prose:
+            return self.aliases.of(token, "name"), "shared" if token == "v2" and above == "shared" else "private"
+        if token in self.aliases:
+            is_ordinary = token.lower() in self._prose or token in self._kept
+            alias = (
+                token if is_ordinary and not self._stands_as_a_name(before, text, end) else self.aliases.known(token)
+            )
+            return alias, "private" if _HOST.fullmatch(token) else above
+        if token in self._ours or token in self._kept or public.is_public(token) or ALIAS.match(token):
+            return token, above
+        if (scope := token.partition(".")[0] + ".") in ("requests.", "limits.") and token[len(scope) :] in self.aliases:
+            return scope + self.aliases.known(token[len(scope) :]), ""
+        is_address = _IDS.fullmatch(token)
+        if not is_address and (_HOST.fullmatch(token) or before.endswith("://")):
+            return self.aliases.of(token, "host"), "private"
+        if text[end : end + 1] == "@" and (mail := _TOKEN.match(text, end + 1)) and _HOST.fullmatch(mail[0]):
+            return self.aliases.of(token, "account"), ""
+        return self._inside(_IDS.sub(self._address, token)), "private" if is_address and before.endswith("//") else ""
+
+    @staticmethod
+    def _stands_as_a_name(before: str, text: str, end: int) -> bool:
+        if text.startswith(("=", '":'), end) or (before.endswith("{") and text.startswith(":", end)):
+            return False  # A key.
+        if before.endswith(": "):
+            return bool(_AFTER_A_BARE_VALUE.match(text, end))
+        return bool(_BEFORE_A_NAME.search(before)) or text.startswith("/", end)
+
+    def _inside(self, token: str) -> str:
+        """Known names within a longer one, such as a pod that is gone, or `POD_NAMESPACE`."""
+        parts = re.split(r"([-._])", token)
+        at, result = 0, []
+        while len(parts) > 1 and at < len(parts):
+            stops = range(min(len(parts), at + 2 * _MOST_SEGMENTS - 1), at, -2)
+            stop = next((each for each in stops if self._is_distinct(parts, at, each)), None)
+            result.append(self.aliases.known("".join(parts[at:stop])) if stop else parts[at])
+            at = stop or at + 1
+            result += parts[at : at + 1]
+            at += 1
+        return "".join(result) or token
+
+    def _is_distinct(self, parts: list[str], start: int, stop: int) -> bool:
+        """A namespace `ml` must not change libnvidia-ml.so."""
+        name = "".join(parts[start:stop])
+        if name not in self.aliases or name.lower() in self._prose or name in self._kept:
+            return False
+        return len(name) > 3 or (start > 0 and parts[start - 1] == "_" and stop == len(parts))
+
+    def _in_a_phrase(self, text: str, found: re.Match[str]) -> bool:
+        """Whether the token is part of a rule's signature here."""
+        token, start = found[0].lower(), found.start()
+        for phrase in (each for each in self._phrases if token in each):
+            reach = len(phrase) - len(token)
+            if phrase in text[max(start - reach, 0) : found.end() + reach].lower():
+                return True
+        return False

@@ -1,0 +1,93 @@
+"""Making reports and snapshots safe to share: always `clean_report` and `trim_snapshot`, and aliases for `--redact`."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from kubectl_gpudoctor.catalogue import Catalogue
+from kubectl_gpudoctor.model.report import Report
+from kubectl_gpudoctor.model.roles import node_environment, role
+from kubectl_gpudoctor.model.snapshot import Snapshot
+from kubectl_gpudoctor.report.aliases import ALIAS
+from kubectl_gpudoctor.report.clean import clean_report, map_strings
+from kubectl_gpudoctor.report.masker import Masker
+from kubectl_gpudoctor.report.snapshot_names import SnapshotNames
+from kubectl_gpudoctor.report.trim import trim_snapshot
+
+__all__ = ["clean_report", "redact_report", "redact_snapshot", "trim_snapshot"]
+
+NEEDS_REAL_NAMES = "(The command has an alias in it and needs the real name.)"
+_SNIPPET_NEEDS_REAL_NAMES = "(The snippet has an alias in it and needs the real name.)"
+_OUR_OWN_FIELDS = {"verdict", "rule", "severity", "confidence", "who", "language", "purpose", "kind"}
+_NAME_FIELDS = {"name", "namespace", "node", "pod"}
+
+
+def _prepare(snapshot: Snapshot, catalogue: Catalogue) -> tuple[SnapshotNames, dict[str, Any]]:
+    """Aliases depend on the trimmed snapshot alone, so that a report and a snapshot agree on them."""
+    stamped = replace(
+        trim_snapshot(snapshot, catalogue),
+        nodes=[replace(node, environment=node_environment(node)) for node in snapshot.nodes],
+        resources=[replace(each, role=role(each)) for each in snapshot.resources],
+    )
+    stamped.pods = [replace(pod, role=role(pod)) for pod in stamped.pods]
+    data = msgspec.to_builtins(stamped)
+    names = SnapshotNames(Masker(catalogue))
+    names.snapshot(data)
+    names.aliases.number()
+    return names, data
+
+
+def redact_snapshot(snapshot: Snapshot, catalogue: Catalogue) -> Snapshot:
+    """Trimmed, and with aliases for private names. It gives the same verdicts and rule ids."""
+    if snapshot.redacted:
+        return trim_snapshot(snapshot, catalogue)
+    names, data = _prepare(snapshot, catalogue)
+    return msgspec.convert(names.snapshot(data) | {"redacted": True}, Snapshot)
+
+
+def _with_aliases(report: Report, snapshot: Snapshot, catalogue: Catalogue) -> Report:
+    names, _ = _prepare(snapshot, catalogue)
+    masker, aliases = names.masker, names.aliases
+    # What only the report knows, such as the target of `fit`, is noted before anything is replaced.
+    for diagnosis in report.diagnoses:
+        for ref in (diagnosis.target, *diagnosis.affected):
+            aliases.of(ref.namespace, "namespace")
+            if " " not in ref.name and ref.kind not in ("Text", "Request"):
+                names.name(ref.kind, ref.name)
+        for node in [each.name for each in diagnosis.nodes] + [each.node for each in diagnosis.chains]:
+            aliases.of(node, "node")
+
+    def note(field: str, text: str) -> str:
+        masker.learn(text)
+        return text
+
+    def mask(field: str, text: str) -> str:
+        if field in _OUR_OWN_FIELDS:
+            return text
+        return aliases.known(text) if field in _NAME_FIELDS and text in aliases else masker.text(text)
+
+    masked = map_strings(map_strings(report, note), mask)
+    for real, copy in zip(report.diagnoses, masked.diagnoses, strict=True):
+        for real_chain, chain in zip(real.chains, copy.chains, strict=True):
+            chain.links = [replace(new, name=old.name) for old, new in zip(real_chain.links, chain.links, strict=True)]
+    return masked
+
+
+def redact_report(report: Report, snapshot: Snapshot, catalogue: Catalogue) -> Report:
+    """With the aliases of `redact_snapshot`. If the snapshot has them already, this only marks the report."""
+    if report.redacted:
+        return report
+    report = clean_report(report)
+    if not snapshot.redacted:
+        report = _with_aliases(report, snapshot, catalogue)
+    for fix in (fix for each in report.diagnoses for finding in each.findings for fix in finding.fixes):
+        if ALIAS.search(fix.command):
+            fix.description += f" {NEEDS_REAL_NAMES}"
+        elif ALIAS.search(fix.snippet):
+            fix.description += f" {_SNIPPET_NEEDS_REAL_NAMES}"
+    report.not_checked = [
+        replace(each, why=f"{each.why} {NEEDS_REAL_NAMES}") if ALIAS.search(each.command) else each
+        for each in report.not_checked
+    ]
+    return replace(report, redacted=True)
