@@ -25,6 +25,7 @@ _KEY = rb"""["']?([a-z_<][\w./<-]{0,253})["']? ?:(?:\s|$)"""
 _YAML_START = re.compile(rb"(?:- +(?:&\S+\s+)?)?" + _KEY + rb"|-$|[{&]|\[ *(?:\{|$)")
 _OBJECT_KEYS = (b"apiVersion", b"kind")
 _SEPARATOR = re.compile(rb"(?:---|\.\.\.)(?: +|$)")
+_MOST_DAMAGED = 20  # Each may cost a pass over the rest of the text.
 _BYTE = re.compile(r" \(byte (\d+)\)")
 _QUOTE_MARKS = re.compile(rb"^>(?: |$)", re.MULTILINE)
 
@@ -60,15 +61,20 @@ def unpack(value: Any, source: str) -> Any:
 
 
 @lru_cache(maxsize=64)
-def _yaml_end(indent: int, first_key: bytes) -> re.Pattern[bytes]:
+def _yaml_end(indent: int, first_key: bytes, among_chat: bool) -> re.Pattern[bytes]:
     """Output appended with `>>` has no `---`: there, the first key comes again."""
     again = [first_key + b":"] if first_key in _OBJECT_KEYS else []
     ends = [_FENCE, _PROMPT, _KUBECTL_NOISE, _SENTENCE, _SEPARATOR.pattern, rb"==== START ", rb'\{(?:$|")', *again]
+    if among_chat:
+        ends.append(rb"(?![a-z]\w{0,64}:(?: |$)|- )[^\s#]")
     return re.compile(rb"\n {0,%d}(?:%s)" % (indent, b"|".join(ends)), re.MULTILINE)
 
 
 class Scanner:
-    def __init__(self, name: str, data: bytes) -> None:
+    def __init__(self, name: str, data: bytes, among_chat: bool = False) -> None:
+        """`among_chat`: look for whole Kubernetes objects only, and pass over those that are damaged."""
+        self._among_chat = among_chat
+        self._at = 0
         quoted = re.search(rb"^> (?:apiVersion:|\{$)", data[:4096], re.MULTILINE)
         self.name, self.data = name, _QUOTE_MARKS.sub(b"", data) if quoted else data
         self._yaml = YamlReader()
@@ -76,16 +82,28 @@ class Scanner:
         self._command = ""
 
     def __iter__(self) -> Iterator[Value | LogBlock]:
-        data, at = self.data, 0
+        for _ in range(_MOST_DAMAGED):
+            try:
+                yield from self._scan(self._at)
+                return
+            except GpudoctorError:
+                if not self._among_chat:
+                    raise
+                self._at = self.data.find(b"\n", self._at) + 1 or len(self.data)
+
+    def _scan(self, at: int) -> Iterator[Value | LogBlock]:
+        data = self.data
         interrupted = False  # Whether something that is no clear boundary ended the last document.
         fenced, has_fences = False, re.search(rb"^ {0,8}(?:" + _FENCE + b")", data[:8192], re.MULTILINE) is not None
         while at < len(data):
+            self._at = at
             end = data.find(b"\n", at, at + 4096)
             head = data[at : end if end >= 0 else at + 4096]
             line = head.strip()
             start = at + len(head) - len(head.lstrip())
             block = _YAML_START.match(line)
             is_object = bool(block and block[1] in _OBJECT_KEYS)
+            may_be_yaml = is_object or (not self._among_chat and (fenced or not has_fences))
             if not line:
                 at += len(head) + (end >= 0)
             elif mark := re.match(rb"(?:`{3,}|~{3,})(?:(?:ya?ml|json)\b|[\w-]*$)?", line):
@@ -97,7 +115,7 @@ class Scanner:
             elif _JSON_START.match(data, start):
                 at = yield from self._json(start)
                 interrupted = True
-            elif block and not re.match(_KUBECTL_NOISE, line) and (is_object or fenced or not has_fences):
+            elif block and not re.match(_KUBECTL_NOISE, line) and may_be_yaml:
                 if interrupted and not is_object:
                     raise self._error(start, "this does not continue the document above, nor start a new one")
                 at = yield from self._yaml_block(at, start - at, block[1] or b"")
@@ -107,7 +125,7 @@ class Scanner:
                     self._command, interrupted = command[0].decode(errors="replace"), False
                 elif re.match(_PROMPT, line):
                     self._command, interrupted = "", False
-                elif re.match(rb'"[^"]*": |[\]}],?$', line):
+                elif not self._among_chat and re.match(rb'"[^"]*": |[\]}],?$', line):
                     raise self._error(start, "JSON that belongs to no object; is the start missing?")
                 at = data.find(b"\n", at) + 1 or len(data)
 
@@ -161,7 +179,7 @@ class Scanner:
         return start + len(text)
 
     def _yaml_block(self, start: int, indent: int, first_key: bytes) -> Generator[Value, None, int]:
-        found = _yaml_end(indent, first_key).search(self.data, start)
+        found = _yaml_end(indent, first_key, self._among_chat).search(self.data, start)
         end = found.start() + 1 if found else len(self.data)
         text = self.data[start:end]
         # In Slack, the closing fence follows the last word.
