@@ -8,9 +8,9 @@ import random
 import socket
 import ssl
 import threading
-import time
 import zlib
 from collections.abc import Mapping
+from time import monotonic, sleep
 from urllib.parse import urlencode
 
 import urllib3
@@ -82,7 +82,7 @@ class Client:
 
     def renew_deadline(self) -> None:
         """Start the overall time limit again, for another round of reads."""
-        self._deadline = time.monotonic() + max(DEADLINE, 4 * (self._timeout or 0))
+        self._deadline = monotonic() + max(DEADLINE, 4 * (self._timeout or 0))
         self._unreachable = None
 
     def expire(self) -> None:
@@ -107,7 +107,7 @@ class Client:
         timeout = self._timeout or REQUEST_TIMEOUT
         if not patient:
             timeout = min(timeout, IMPATIENT_TIMEOUT)
-        deadline = time.monotonic() + 2 * timeout if method == "DELETE" else self._deadline
+        deadline = monotonic() + 2 * timeout if method == "DELETE" else self._deadline
         if self._unreachable and method != "DELETE":
             raise ApiError(0, self._unreachable.why, self._unreachable.message)
 
@@ -115,7 +115,7 @@ class Client:
         failures: list[str] = []
         while True:
             credential = self._credentials.current()
-            left = (deadline if method == "DELETE" else self._deadline) - time.monotonic()
+            left = (deadline if method == "DELETE" else self._deadline) - monotonic()
             if left <= 0:
                 raise ApiError(0, TIMED_OUT, "the time allowed for reading the cluster has passed")
             try:
@@ -130,10 +130,10 @@ class Client:
                     self._unreachable = error  # Spare the next request the same wait.
                     raise
                 pause = max(error.retry_after, 0.1 * 2 ** len(failures) * random.uniform(0.5, 1))
-                in_time = pause <= LONGEST_RETRY_AFTER and time.monotonic() + pause < deadline
+                in_time = pause <= LONGEST_RETRY_AFTER and monotonic() + pause < deadline
                 if not (patient and repeatable and in_time and _worth_retrying(error, failures)):
                     raise
-                time.sleep(pause)
+                sleep(pause)
 
     def _attempt(
         self, method: str, url: str, body: bytes | None, accept: str, credential: Credential, timeout: float
@@ -152,7 +152,7 @@ class Client:
 
         first_contact = self.fastest_reply == math.inf and not self._timeout
         wait = min(timeout, FIRST_CONTACT_TIMEOUT) if first_contact else timeout
-        started = time.monotonic()
+        started = monotonic()
         try:
             response = self._pool.urlopen(
                 method,
@@ -167,7 +167,7 @@ class Client:
                 decode_content=False,
             )
             with self._lock:
-                self.fastest_reply = min(self.fastest_reply, time.monotonic() - started)
+                self.fastest_reply = min(self.fastest_reply, monotonic() - started)
             wait = timeout
             data = _read(response, started + timeout)
         except (urllib3.exceptions.HTTPError, http.client.HTTPException, OSError, EOFError, zlib.error) as error:
@@ -188,7 +188,7 @@ def _read(response: urllib3.BaseHTTPResponse, until: float) -> bytes:
     chunks = []
     try:
         while True:
-            left = until - time.monotonic()
+            left = until - monotonic()
             if left <= 0:
                 raise TimeoutError
             if stream := getattr(response.connection, "sock", None):

@@ -151,6 +151,8 @@ def resolve(connection: Connection) -> Settings:
         if not _in_pod():
             raise GpudoctorError(_nothing_chosen(connection, config))
         cluster, user = _service_account()
+        if connection.token:
+            user.token_file = ""
     _override_cluster(cluster, connection)
     _override_user(user, connection)
     namespace = connection.namespace or context.namespace or _pod_namespace() or "default"
@@ -271,8 +273,7 @@ def _override_cluster(cluster: Cluster, flags: Connection) -> None:
 
 
 def _override_user(user: User, flags: Connection) -> None:
-    if flags.token:
-        user.token, user.token_file = flags.token, ""
+    user.token = flags.token or user.token  # As with kubectl, a tokenFile still beats it.
     if flags.client_certificate:
         user.client_certificate, user.client_certificate_data = flags.client_certificate, ""
     if flags.client_key:
