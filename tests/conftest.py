@@ -11,12 +11,22 @@ LAB_IMAGE = "lab/busybox:1"
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="also run the tests marked `long`")
+    parser.addoption("--tier", choices=["plane", "kubelet"], help="only the tests without, or with, a kubelet")
+
+
+def pytest_itemcollected(item):
+    if "node_cluster" in getattr(item, "fixturenames", ()):
+        item.add_marker("kubelet")
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--all"):
-        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("long")])
-        items[:] = [item for item in items if not item.get_closest_marker("long")]
+    def wanted(item):
+        tier = "kubelet" if item.get_closest_marker("kubelet") else "plane"
+        affordable = config.getoption("--all") or not item.get_closest_marker("long")
+        return affordable and config.getoption("--tier") in (None, tier)
+
+    config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
+    items[:] = filter(wanted, items)
 
 
 def unavailable(why):
