@@ -30,7 +30,7 @@ need_python() {
       python=$(find_python) || exit
       "$python" -m venv "$VENV" >&2 || die "Cannot make a virtual environment (on Debian: apt-get install python3-venv)."
     fi
-    "$VENV/bin/python" -m pip install --quiet --disable-pip-version-check \
+    "$VENV/bin/python" -m pip install --quiet --quiet --disable-pip-version-check \
       --constraint "$ROOT/constraints.txt" --editable "$ROOT$extra" >&2 || die "The install into .venv failed."
     mark_current "$VENV" "$inputs$extra"
   fi
