@@ -34,7 +34,7 @@ _KEEP_GROUP_1 = [
         rf"[ \t]{{0,32}}+(?:=>|[:=])[ \t]{{0,32}}+)"
         rf"(?!(?<= ){_GOES_ON})(?:b?(?:{_QUOTED})|[^\s`]*[^\s`,;])"
     ),
-    re.compile(rf"(?i)(--[\w-]{{0,24}}(?:{_SECRET_WORD}) )(?!-)(?:{_QUOTED}|[^\s`]+)"),
+    re.compile(rf"(?i)((?<![\w-])--[\w-]{{0,24}}(?:{_SECRET_WORD}) )(?!-)(?:{_QUOTED}|[^\s`]+)"),
     re.compile(r"(?i)(\b(?:password|token|api key) (?:is |was )?[\"']?)(?=[^\s\"']{0,64}[0-9])[^\s\"'`]{6,}"),
 ]
 # A taint is no secret, whatever its key is called, and the diagnosis needs it.
@@ -92,10 +92,15 @@ def _mix(run: str) -> tuple[set[tuple[bool, bool]], float]:
     return set(classes), sum(a != b for a, b in pairwise(classes)) / max(len(classes), 1)
 
 
+def _has_many_capitals(run: str) -> bool:
+    return sum(map(str.isupper, run)) * 6 >= len(run)
+
+
 def _looks_url_safe_random(run: str) -> bool:
-    """Names such as Standard_ND96isr_H100_v5 mix as much, but have more separators."""
+    """Names such as Standard_ND96isr_H100_v5 mix as much but have more separators; a GPU's UUID has few capitals."""
     kinds, changes = _mix(run)
-    return len(kinds) == 3 and changes >= 0.45 and run.count("-") + run.count("_") <= len(run) // 8
+    few_separators = run.count("-") + run.count("_") <= len(run) // 8
+    return len(kinds) == 3 and changes >= 0.45 and few_separators and _has_many_capitals(run)
 
 
 def _looks_random(run: str) -> bool:
@@ -103,7 +108,7 @@ def _looks_random(run: str) -> bool:
     kinds, changes = _mix(run)
     if len(kinds) == 3:
         # A path that ends in a Flyte id mixes as much, but has few capitals.
-        return changes >= 0.35 and ("/" not in run or sum(map(str.isupper, run)) * 6 >= len(run))
+        return changes >= 0.35 and ("/" not in run or _has_many_capitals(run))
     if (True, False) in kinds:
         return changes >= 0.45
     # Flyte's ids are 20 lower-case letters and digits, and must stay.

@@ -15,7 +15,7 @@ _TOKEN = re.compile(r"\w(?:[\w.-]*\w)?")
 _IPV6 = re.compile(r"(?<![\w:.])(?:[0-9a-fA-F]{0,4}:){2,7}[0-9a-fA-F]{0,4}(?![\w:])")
 _IDS = re.compile(
     r"(?<![0-9A-Za-z])(?:(?P<id>[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
-    r"|(?:i|vol|vpc|subnet|sg|eni)-[0-9a-f]{8,17})|(?<![\d.])(?P<address>\d{1,3}(?:\.\d{1,3}){3})(?!\.\d|-\w+-WSL))"
+    r"|(?:i|vol|vpc|subnet|sg|eni)-[0-9a-f]{8,17})|(?<![\d.])(?P<address>\d{1,3}(?:\.\d{1,3}){3})(?!\.\d|-microsoft))"
     r"(?![0-9A-Za-z])"
 )
 _ACCOUNT = re.compile(r"(?i)(?:(?<=:)|(?<=account )|(?<=account id ))\d{12}(?=[:\s.,]|$)")
@@ -86,7 +86,8 @@ class Masker:
             for word in _KEY_SIGNALS.findall(part.lower()) or ["gpu"] * is_accelerator(f"x/{part}"):
                 self.aliases.signal(part, word)
         is_plain = all(part.lower() in self._prose or public.is_public(part) for part in public.segments(name))
-        name = self.keep(name) if is_plain or name.startswith("hugepages-") else self.aliases.of(name, "key")
+        is_plain = is_plain or key in public.WELL_KNOWN_KEYS or name.startswith("hugepages-")
+        name = self.keep(name) if is_plain else self.aliases.of(name, "key")
         return self.domain(domain) + slash + name
 
     def value(self, key: str, value: str, category: str = "value") -> str:
@@ -186,7 +187,7 @@ class Masker:
         if (scope := token.partition(".")[0] + ".") in ("requests.", "limits.") and token[len(scope) :] in self.aliases:
             return scope + self.aliases.known(token[len(scope) :]), ""
         is_address = _IDS.fullmatch(token)
-        if not is_address and (_HOST.fullmatch(token) or before.endswith("://")):
+        if not is_address and (_HOST.fullmatch(token) or (before.endswith("://") and not token[0].isdigit())):
             return self.aliases.of(token, "host"), "private"
         if text[end : end + 1] == "@" and (mail := _TOKEN.match(text, end + 1)) and _HOST.fullmatch(mail[0]):
             return self.aliases.of(token, "account"), ""

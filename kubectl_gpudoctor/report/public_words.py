@@ -81,6 +81,12 @@ OFFICIAL_IMAGES = _words("alpine busybox debian nginx pause python ubuntu redis 
 IMAGE_TAG = re.compile(
     r"(?:(?:v?\d{1,4}|latest|cpu|gpu|base|devel|runtime|slim|(?:cuda|cudnn|cu|rocm|py|ubuntu|ubi)\d{0,3})(?:[._-]|$))+"
 )
+# Those that have no domain to tell by.
+WELL_KNOWN_KEYS = _words("""
+    pod-template-hash pod-template-generation controller-revision-hash controller-uid job-name k8s-app release chart
+    accelerator sku agentpool execution-id workflow-name task-name node-id interruptible shard-key organization
+    termination-status completed-time priorityClassName runai/queue pod-group-name runai-gpu-group amd-dcm
+""")
 # Labels whose values describe a machine or a state. Any other label's value may be a name.
 DESCRIBING_LABEL = re.compile(
     r"(?:nvidia\.com|(?:beta\.)?amd\.com|gpu\.intel\.com|habana\.ai|(?:\w+\.)?feature\.node\.kubernetes\.io)/"

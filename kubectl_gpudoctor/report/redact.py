@@ -17,8 +17,7 @@ from kubectl_gpudoctor.report.trim import trim_snapshot
 
 __all__ = ["clean_report", "redact_report", "redact_snapshot", "trim_snapshot"]
 
-NEEDS_REAL_NAMES = "(The command has an alias in it and needs the real name.)"
-_SNIPPET_NEEDS_REAL_NAMES = "(The snippet has an alias in it and needs the real name.)"
+_NEEDS_THE_NAME = "has an alias in it and needs the real name.)"
 _OUR_OWN_FIELDS = {"verdict", "rule", "severity", "confidence", "who", "language", "purpose", "kind"}
 _NAME_FIELDS = {"name", "namespace", "node", "pod"}
 
@@ -74,20 +73,17 @@ def _with_aliases(report: Report, snapshot: Snapshot, catalogue: Catalogue) -> R
     return masked
 
 
+def _marked(description: str, noun: str, code: str) -> str:
+    is_due = ALIAS.search(code) and not description.endswith(_NEEDS_THE_NAME)
+    return f"{description} (The {noun} {_NEEDS_THE_NAME}" if is_due else description
+
+
 def redact_report(report: Report, snapshot: Snapshot, catalogue: Catalogue) -> Report:
     """With the aliases of `redact_snapshot`. If the snapshot has them already, this only marks the report."""
-    if report.redacted:
-        return report
     report = clean_report(report)
-    if not snapshot.redacted:
+    if not (snapshot.redacted or report.redacted):
         report = _with_aliases(report, snapshot, catalogue)
     for fix in (fix for each in report.diagnoses for finding in each.findings for fix in finding.fixes):
-        if ALIAS.search(fix.command):
-            fix.description += f" {NEEDS_REAL_NAMES}"
-        elif ALIAS.search(fix.snippet):
-            fix.description += f" {_SNIPPET_NEEDS_REAL_NAMES}"
-    report.not_checked = [
-        replace(each, why=f"{each.why} {NEEDS_REAL_NAMES}") if ALIAS.search(each.command) else each
-        for each in report.not_checked
-    ]
+        fix.description = _marked(_marked(fix.description, "command", fix.command), "snippet", fix.snippet)
+    report.not_checked = [replace(each, why=_marked(each.why, "command", each.command)) for each in report.not_checked]
     return replace(report, redacted=True)

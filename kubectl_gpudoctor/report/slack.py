@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from kubectl_gpudoctor.model.report import Diagnosis, Fix, Report
@@ -11,6 +12,7 @@ from kubectl_gpudoctor.report import layout
 
 LIMIT = 3500
 
+_MOST_DIAGNOSES = 100  # More cannot fit, however short.
 _SHORTENED = "_Shortened for Slack; `-o markdown` has the rest._"
 _RISKY = re.compile(r"[*_~`<>&@#\[]|//|\w\.[^\W\d]{2}|:[\w+-]{1,64}:")
 # Slack acts on these even in code. Other `<` stay, since a pasted message shows entities as they are.
@@ -121,9 +123,10 @@ def _message(report: Report, detail: _Detail, most: int) -> str:
 
 def render(report: Report) -> str:
     """Detail goes first, then the later diagnoses; the least detail of one diagnosis always fits."""
-    most = min(len(report.diagnoses), 40)
-    tries = [(detail, most) for detail in _MOST_FIRST[:-2]]
-    tries += [(_MOST_FIRST[-3], fewer) for fewer in range(most - 1, 0, -1)]
-    tries += [(_MOST_FIRST[-2], 1)]
-    messages = (_message(report, detail, diagnoses) for detail, diagnoses in tries)
-    return next((each for each in messages if len(each) <= LIMIT), None) or _message(report, _MOST_FIRST[-1], 1)
+    total = len(report.diagnoses)
+    for detail in _MOST_FIRST if total <= 1 else _MOST_FIRST[:-2] if total < _MOST_DIAGNOSES else ():
+        if len(message := _message(report, detail, total)) <= LIMIT:
+            return message
+    growing = (_message(report, _MOST_FIRST[-3], most) for most in range(1, total))
+    fitting = list(takewhile(lambda message: len(message) <= LIMIT, growing))
+    return fitting[-1] if fitting else _message(report, _MOST_FIRST[-1], 1)

@@ -110,7 +110,7 @@ class Dump:
                 name, _, group = placed_kind.partition(".")
                 value.data.update(kind=f"{name}List", apiVersion=f"{group}/v1".lstrip("/"))
             self._add_list(value, member, placed_namespace)
-        elif _is_object(data):
+        elif _is_object(data) and (member is None or "metadata" in data):
             for key in self._add_raw(value.source, tidy(data, value.source)):
                 self.coverage.add_object(key)
         elif isinstance(version := dig(data, "serverVersion", "gitVersion") or dig(data, "info", "gitVersion"), str):

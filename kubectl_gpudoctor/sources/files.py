@@ -40,6 +40,13 @@ def _saved_snapshot(value: Value) -> Snapshot:
         raise GpudoctorError(f"{value.source}: not a valid snapshot: {error}") from None
 
 
+def _is_remark(data: object) -> bool:
+    """`bob: here it is` parses as YAML."""
+    return isinstance(data, dict) and all(
+        key not in ("apiVersion", "kind", "metadata") and isinstance(value, str | None) for key, value in data.items()
+    )
+
+
 class _Loader:
     def __init__(self) -> None:
         self.dump = Dump()
@@ -64,7 +71,7 @@ class _Loader:
             elif isinstance(found.data, dict) and _VERSION_KEY in found.data:
                 self.saved.append((file.name, _saved_snapshot(found)))
             elif not self.dump.add_value(found, file.member):
-                if file.member:
+                if file.member or _is_remark(found.data):
                     continue
                 raise GpudoctorError(f"{found.source}: not a Kubernetes object, as it has no `kind`; {_ADVICE}")
             self.taken += 1

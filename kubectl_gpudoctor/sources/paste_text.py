@@ -23,7 +23,7 @@ _NEW_RECORD = re.compile(
     r"\s*+(?:(?:\S{1,16} +)?(?:Normal|Warning)  |[A-Z][\w.-]{0,40}(?: [A-Z][\w-]{0,20}){0,2}:(?:\s|$)|Traceback |File \""
     r"|[IWEF]\d{4} |\d{4}[-/]\d\d|\[[\dA-Z]|[$#>*-] |---|time=|\{\"|\"[\w./-]{1,64}\": |[\]}],?$)"
 )
-_YAML_KEY = re.compile(r"\s*+(?!preemption:)[a-z]\w{0,64}:(?:\s|$)")
+_YAML_KEY = re.compile(r"\s*+(?!preemption:|available:)[a-z]\w{0,64}:(?:\s|$)")
 _SCHEDULER_HEAD = re.compile(r"\b0/\d{1,6} nodes\b")
 _SCHEDULER_WORDS = frozenset(
     re.findall(
@@ -59,15 +59,16 @@ def _hard_width(lines: list[str]) -> int:
     width = max(lengths, default=0)
     ragged = sum(lengths[width - short] for short in range(2, 12))
     is_likely = lengths[width] > 1 or width in _TERMINAL_WIDTHS
-    return width if width >= _NARROWEST and is_likely and lengths[width] > 2 * ragged else 0
+    stands_out = lengths[width] > (2 * ragged if lengths[width] < 5 else ragged / 2)
+    return width if width >= _NARROWEST and is_likely and stands_out else 0
 
 
 def _glue(above: str, line: str, hard_width: int) -> str:
     """What stood between the two halves of a line: a space, or nothing."""
-    if above.endswith(" ") or line.startswith(" "):
+    if above.endswith(" ") or (line.startswith(" ") and len(above) == hard_width):
         return " "
     last, first = (word.lower().strip(".,:") for word in (above.rsplit(None, 1)[-1], line.split(None, 1)[0]))
-    if last + first in _SCHEDULER_WORDS and first and not above.endswith((",", ":")):
+    if last + first in _SCHEDULER_WORDS and first and not (above.endswith((",", ":")) or line[0] == " "):
         return ""
     if re.search(r"\w[/-]\Z", above[-2:]):
         return ""
@@ -81,7 +82,7 @@ def _continues(above: str, line: str, width: int, hard_width: int, in_message: b
     end = above.rstrip()
     if in_message and line.lstrip().startswith(("preemption:", "no new claims")):
         return True
-    if len(above) == hard_width and not line.startswith("  "):
+    if len(above) == hard_width and (above.endswith(" ") or not line.startswith("  ")):
         return True
     first = line.split(None, 1)[0]
     was_full = len(end) + 1 + len(first) > width >= _NARROWEST
@@ -89,13 +90,14 @@ def _continues(above: str, line: str, width: int, hard_width: int, in_message: b
         is_ours = first.lower().strip(".,:") in _SCHEDULER_WORDS or first[0].isdigit() or first[0] == "{"
         return (is_ours or was_full or end.endswith((",", ":", "Insufficient"))) and not end.endswith(".")
     is_prose = len(end.split(None, 4)) > 3 and not end.endswith((".", "?", "!"))
-    is_flush = not line.startswith(" ") or "  " not in end.lstrip()
+    indent = len(line) - len(line.lstrip())
+    is_flush = not indent or (indent == len(end) - len(end.lstrip()) <= 8 and "  " not in end.lstrip())
     return was_full and is_prose and is_flush and not (line.startswith(" ") and _YAML_KEY.match(line))
 
 
-def _unwrap(paragraph: str) -> str:
+def _unwrap(paragraph: str, terminal_width: int) -> str:
     lines = [line for line in paragraph.split("\n") if line.strip()]
-    width, hard_width = max(map(len, lines), default=0), _hard_width(lines)
+    width, hard_width = max(map(len, lines), default=0), terminal_width or _hard_width(lines)
     pieces: list[str] = []
     above, in_message = "", False
     for line in lines:
@@ -112,5 +114,6 @@ def _unwrap(paragraph: str) -> str:
 def as_messages(text: str) -> str:
     """One message on each line, without fences, escapes and leading timestamps."""
     paragraphs = re.split(r"\n[ \t]*+\n", _FENCE.sub("\n", text))
-    text = "\n\n".join(filter(None, map(_unwrap, paragraphs)))
+    terminal_width = _hard_width(text.split("\n"))
+    text = "\n\n".join(filter(None, (_unwrap(each, terminal_width) for each in paragraphs)))
     return _TIMESTAMP.sub("", plain(_JSON_ESCAPE.sub(_unescape, text)))

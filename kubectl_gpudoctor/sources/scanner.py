@@ -26,6 +26,7 @@ _YAML_START = re.compile(rb"(?:- +(?:&\S+\s+)?)?" + _KEY + rb"|-$|[{&]|\[ *(?:\{
 _OBJECT_KEYS = (b"apiVersion", b"kind")
 _SEPARATOR = re.compile(rb"(?:---|\.\.\.)(?: +|$)")
 _MOST_DAMAGED = 20  # Each may cost a pass over the rest of the text.
+_FENCE_AFTER_A_WORD = re.compile(rb"(?<=[^\s`])```$", re.MULTILINE)  # As in Slack.
 _BYTE = re.compile(r" \(byte (\d+)\)")
 _QUOTE_MARKS = re.compile(rb"^>(?: |$)", re.MULTILINE)
 
@@ -50,7 +51,7 @@ def log_tail(data: bytes, start: int, end: int) -> str:
         cut = end - limits.LOG_TAIL_BYTES
         # Half a line could be the end of a secret without the name that marks it.
         start = data.find(b"\n", cut, end) + 1 or end
-    return data[start:end].decode(errors="replace").rstrip("\n")
+    return data[start:end].decode(errors="replace").rstrip()
 
 
 def unpack(value: Any, source: str) -> Any:
@@ -94,7 +95,7 @@ class Scanner:
     def _scan(self, at: int) -> Iterator[Value | LogBlock]:
         data = self.data
         interrupted = False  # Whether something that is no clear boundary ended the last document.
-        fenced, has_fences = False, re.search(rb"^ {0,8}(?:" + _FENCE + b")", data[:8192], re.MULTILINE) is not None
+        fenced, has_fences = False, re.search(rb"^(?:" + _FENCE + b")", data[:8192], re.MULTILINE) is not None
         while at < len(data):
             self._at = at
             end = data.find(b"\n", at, at + 4096)
@@ -118,7 +119,7 @@ class Scanner:
             elif block and not re.match(_KUBECTL_NOISE, line) and may_be_yaml:
                 if interrupted and not is_object:
                     raise self._error(start, "this does not continue the document above, nor start a new one")
-                at = yield from self._yaml_block(at, start - at, block[1] or b"")
+                at = yield from self._yaml_block(at, start - at, block[1] or b"", fenced)
                 interrupted = True
             else:
                 if command := _COMMAND.search(line):
@@ -178,13 +179,12 @@ class Scanner:
         yield self._value(data)
         return start + len(text)
 
-    def _yaml_block(self, start: int, indent: int, first_key: bytes) -> Generator[Value, None, int]:
+    def _yaml_block(self, start: int, indent: int, first_key: bytes, fenced: bool) -> Generator[Value, None, int]:
         found = _yaml_end(indent, first_key, self._among_chat).search(self.data, start)
         end = found.start() + 1 if found else len(self.data)
+        if fenced and (fence := _FENCE_AFTER_A_WORD.search(self.data, start, end)):
+            end = fence.start()
         text = self.data[start:end]
-        # In Slack, the closing fence follows the last word.
-        if text.rstrip().endswith(b"```") and not text.rstrip().endswith(b" ```"):
-            end = start + len(text := text.rstrip()[:-3])
         try:
             documents = self._yaml.read(text)
         except Malformed as error:

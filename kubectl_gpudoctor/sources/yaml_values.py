@@ -23,6 +23,7 @@ _WORDS = {
 _NUMBER = re.compile(
     r"[-+]?(?:(0[0-7]{1,20})|(0|[1-9][0-9]{0,18})|[0-9]{0,20}\.[0-9]{1,20}(?:[eE][-+]?[0-9]{1,2})?)",
 )
+_TOO_DEEP = f"nested deeper than the limit of {limits.NESTING} levels"
 _STANDARD_TAG = re.compile(r"!|tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq|binary|timestamp|merge)")
 
 
@@ -76,6 +77,7 @@ class YamlReader:
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark
             reason = ", ".join(filter(None, (error.context, error.problem)))
+            reason = _TOO_DEEP if "nesting depth" in reason else reason
             raise Malformed(reason, mark.line if mark else 0, mark.column if mark else 0) from None
         except yaml.reader.ReaderError as error:
             raise Malformed(str(error.reason), text.count(b"\n", 0, error.position)) from None
@@ -95,7 +97,7 @@ class YamlReader:
             self._place(event.value if is_key else _scalar(event), event.anchor, 1 + len(event.value) // 256)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             if len(self._open) > limits.NESTING:
-                raise ValueError(f"nested deeper than the limit of {limits.NESTING} levels")
+                raise ValueError(_TOO_DEEP)
             self._open.append(_Open({} if kind is yaml.MappingStartEvent else [], event.anchor, self._values))
             self._values += 1
         elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:

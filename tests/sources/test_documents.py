@@ -1,0 +1,109 @@
+import io
+import json
+
+import pytest
+
+from kubectl_gpudoctor.model.errors import GpudoctorError
+from kubectl_gpudoctor.sources.documents import read_documents, read_text
+
+POD = "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\n"
+AS_DATA = {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "a"}}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text):
+        (tmp_path / "in.yaml").write_text(text)
+        return [each.data for each in read_documents([tmp_path / "in.yaml"])]
+
+    return read
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+def test_text_in_any_encoding_from_stdin(monkeypatch, encoding):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("café “x”\r\nend\r\n".encode(encoding))))
+    assert read_text("-") == "café “x”\nend\n"
+
+
+def test_scalars_are_read_as_kubectl_reads_them(read):
+    text = (
+        "day: 2024-01-02\nat: 2024-01-02T03:04:05Z\nratio: 1:30\nmode: 0644\nhalf: .5\non: yes\ngone: ~\nq: '1'\n1: 2e3"
+    )
+    assert read(text) == [
+        {"day": "2024-01-02", "at": "2024-01-02T03:04:05Z", "ratio": "1:30", "mode": 420, "half": 0.5}
+        | {"on": True, "q": "1", "1": "2e3"}
+    ]
+
+
+def test_other_documents_come_through(read):
+    text = "---\n# steps\n- step:\n    name: train\n    image: null\n---\n---\nproject: p\ndefaults: {gpu: '1'}\n"
+    assert read(text) == [[{"step": {"name": "train"}}], {"project": "p", "defaults": {"gpu": "1"}}]
+
+
+def test_anchors_and_merges(read):
+    assert read("base: &b {x: 1, y: 2}\nuse:\n  y: 3\n  <<: *b\n")[0]["use"] == {"x": 1, "y": 3}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        POD + POD,
+        f"{POD}---\n{POD}...\n",
+        f"$ kubectl get pod a -o yaml\n{POD}me@box:~$ kubectl get pod a -o json\n{json.dumps(AS_DATA)}\n$",
+        f"first:\n```yaml\n{POD}```\nalice: and then\n```{POD.strip()}```\nthanks",
+        json.dumps(AS_DATA) * 2,
+        json.dumps({"apiVersion": "v1", "kind": "PodList", "items": [{"metadata": {"name": "a"}}] * 2}),
+        "{apiVersion: v1, kind: Pod, metadata: {name: a}}\n---\n" + POD,
+    ],
+)
+def test_two_documents_stay_two(read, text):
+    assert read(text) == [AS_DATA, AS_DATA]
+
+
+def test_a_script_in_a_manifest_is_not_taken_for_a_prompt_or_fence(read):
+    script = "$ kubectl get pods\n```\nHello there\n---\napiVersion: v1\n"
+    text = POD + "script: |\n" + "".join(f"  {line}\n" for line in script.splitlines()) + "---\nproject: p\n"
+    assert read(text) == [AS_DATA | {"script": script}, {"project": "p"}]
+
+
+def test_sources_name_file_and_document(tmp_path):
+    (tmp_path / "a.yml").write_text(f"{POD}---\n{POD}")
+    (tmp_path / "README.md").write_text("not: [yaml")
+    sources = [each.source for each in read_documents([tmp_path])]
+    assert sources == [f"{tmp_path / 'a.yml'}, document {number}" for number in (1, 2)]
+
+
+LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(40))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (f"Look:\n{POD}---\n{POD} x: [", r"in.yaml, line 11, column \d+: not valid YAML"),
+        (POD + "spec:\n\tx: 1\n", "line 6, column 1: not valid YAML"),
+        (POD + "Oops a sentence\n  labels: {}\n", "line 6.*does not continue"),
+        ('{\n "a": 1,\n "b" 2}', "line 3.*not valid JSON"),
+        ('{\n "a": [1,', "line 2.*truncated"),
+        ('  "name": "a"\n }\n}', "line 1.*not valid YAML|line [12]"),
+        ("apiVersion: v1\nitems:\n- kind: Pod\n", "truncated"),
+        ("name: {{ .Values.name }}\n", "template"),
+        ("a: !!python/name:os.system x\n", "not plain YAML"),
+        ("a: &a [*a]\n", "no complete anchor"),
+        (LAUGHS, "aliases expand to more than the limit"),
+        (f"a: &a {'x' * 2**20}\nb: [{'*a,' * 5000}]", "aliases expand to more than the limit"),
+        ("a: " + "[" * 100_000, "deeper than the limit of 200"),
+        ('{"a":' * 100_000, "deeper than the limit of 200"),
+        ('{"a":' * 300 + "1" + "}" * 300, "deeper than the limit of 200"),
+        ("", "no YAML or JSON"),
+        ("\0\0\0\0\1\2", "not a text file"),
+    ],
+    ids=lambda value: repr(value[:20]),
+)
+def test_bad_input_is_refused_with_place_and_reason(read, text, message):
+    with pytest.raises(GpudoctorError, match=message):
+        read(text)
+
+
+def test_a_missing_file(tmp_path):
+    with pytest.raises(GpudoctorError, match="nope: cannot read it: No such file"):
+        read_text(tmp_path / "nope")
