@@ -37,6 +37,7 @@ _COMPONENTS = _words("""
     cuda mig manager exporter feature discovery worker master head scheduler controller config configs sandbox binary
     core propeller admin base extra cluster resource resources reservation dra kubelet mps control daemon init
     peermem fs imex status default template small medium large cos ubuntu
+    copilot sidecar downloader uploader devbox minio shared memory shm
 """)
 _MODEL_WORDS = frozenset(name.lower() for name in MEMORY_GB) | _words(
     "nvidia tesla geforce rtx gtx quadro ada generation ti super amd instinct oam pcie nvl shared mig mega"
@@ -86,6 +87,7 @@ WELL_KNOWN_KEYS = _words("""
     pod-template-hash pod-template-generation controller-revision-hash controller-uid job-name k8s-app release chart
     accelerator sku agentpool execution-id workflow-name task-name node-id interruptible shard-key organization
     termination-status completed-time priorityClassName runai/queue pod-group-name runai-gpu-group amd-dcm
+    gpu-type runai/node-pool
 """)
 # Labels whose values describe a machine or a state. Any other label's value may be a name.
 DESCRIBING_LABEL = re.compile(

@@ -174,6 +174,8 @@ class SnapshotNames:
             case "name" if within in ("metadata", "ownerReferences", "involvedObject", "reads", "read", "targets"):
                 return self.name(kind, value)
             case "name":
+                if "sidecar" in value:
+                    self.aliases.signal(value, "sidecar")
                 return self.aliases.of(value, _NAME_WITHIN.get(within, "name"))
             case "requests" if within == "constraints":
                 return "/".join(self.aliases.of(each, "name") for each in value.split("/"))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import PurePosixPath
 from typing import Any
+from unicodedata import normalize
 
 import msgspec
 
@@ -31,6 +32,12 @@ _BUNDLE_FOLDERS = {"pvcs": "PersistentVolumeClaim", "pvs": "PersistentVolume"}
 
 def _is_object(data: Any) -> bool:
     return isinstance(data, dict) and isinstance(data.get("kind"), str) and ("apiVersion" in data or "metadata" in data)
+
+
+def _misspelt(kind: str) -> str:
+    """The built-in kind that was meant. Unknown kinds are passed over, which would hide the typo."""
+    meant = kind_called(normalize("NFKC", kind).strip()).partition(".")[0]
+    return meant if meant != kind else ""
 
 
 def _convert(source: str, raw: dict[str, Any]) -> tuple[str, Object] | None:
@@ -91,7 +98,11 @@ class Dump:
     def _add_raw(self, source: str, raw: dict[str, Any]) -> list[Key]:
         if not isinstance(raw.get("kind"), str):
             raise GpudoctorError(f"{source}: not a Kubernetes object: it has no `kind`")
+        if "." not in str(raw.get("apiVersion", "")) and (meant := _misspelt(raw["kind"])):
+            raise GpudoctorError(f"{source}: no kind is called {raw['kind']!r}; did you mean {meant}?")
         found = _convert(source, raw)
+        if found and found[0] in ("Pod", "Node") and not found[1].name:
+            raise GpudoctorError(f"{source}: the {found[0]} has no `metadata.name`")
         if found and found[0] == "Node":
             # On a quiet cluster, nothing else is as close to the time of the dump.
             with suppress(msgspec.ValidationError, TypeError):

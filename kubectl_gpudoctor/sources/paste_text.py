@@ -20,8 +20,9 @@ _TIMESTAMP = re.compile(
     re.MULTILINE,
 )
 _NEW_RECORD = re.compile(
-    r"\s*+(?:(?:\S{1,16} +)?(?:Normal|Warning)  |[A-Z][\w.-]{0,40}(?: [A-Z][\w-]{0,20}){0,2}:(?:\s|$)|Traceback |File \""
-    r"|[IWEF]\d{4} |\d{4}[-/]\d\d|\[[\dA-Z]|[$#>*-] |---|time=|\{\"|\"[\w./-]{1,64}\": |[\]}],?$)"
+    r"\s*+(?:(?:\S{1,16} +)?(?:Normal|Warning)  |[A-Z][\w.-]{0,40}(?: [A-Z][\w-]{0,20}){0,2}:(?:\s|$)"
+    r"|Traceback |File \"|[IWEF]\d{4} |\d{4}[-/]\d\d|\[[\dA-Z]"
+    r"|[$#>*-] |---|time=|\{\"|\"[\w./-]{1,64}\": |[\]}],?$)"
 )
 _YAML_KEY = re.compile(r"\s*+(?!preemption:|available:)[a-z]\w{0,64}:(?:\s|$)")
 _SCHEDULER_HEAD = re.compile(r"\b0/\d{1,6} nodes\b")

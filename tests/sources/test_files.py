@@ -265,6 +265,8 @@ def test_a_version_1_snapshot_stays_readable(read):
         (listing(NODE, pod("a", overhead={"cpu": "lots"})), "item 2: Pod a is not valid: cpu: 'lots'"),
         (listing({"metadata": {}}), "item 1: not a Kubernetes object"),
         ("NAME   READY\na      0/1\n", "no Kubernetes objects.*explain"),
+        (listing(pod("")), "item 1: the Pod has no `metadata.name`"),
+        (listing(NODE | {"kind": "node"}), "no kind is called 'node'; did you mean Node"),
         ("replicas: 3\n", "not a Kubernetes object"),
         (LOG_BLOCK[:60], "line 1.*truncated"),
         (as_tar({"a.json": listing(NODE)})[:-12], "truncated or damaged"),
