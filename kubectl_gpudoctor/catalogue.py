@@ -62,7 +62,8 @@ class FixText(Struct, forbid_unknown_fields=True):
             return values.get(found[1]) or f"<{found[1]}>"
 
         def quoted(found: re.Match[str]) -> str:
-            return shlex.quote(value(found)) if values.get(found[1]) else value(found)
+            known = values.get(found[1]) and found[1] != "probe"  # The probe is a command of our own.
+            return shlex.quote(value(found)) if known else value(found)
 
         return Fix(
             self.who,
