@@ -27,7 +27,7 @@ MODEL_LABELS = (
     "node.kubernetes.io/npu.chip.name",
     "cloud.google.com/gke-tpu-accelerator",
 )
-_MEMORY_LABELS = (
+MEMORY_LABELS = (
     "nvidia.com/gpu.memory",
     "karpenter.k8s.aws/instance-gpu-memory",
     "eks.amazonaws.com/instance-gpu-memory",
@@ -87,7 +87,7 @@ def node_model(node: Node) -> Model | None:
 
 
 def labelled_memory_mib(node: Node) -> int | None:
-    return next((size for key in _MEMORY_LABELS if (size := int64(node.labels.get(key, "")))), None)
+    return next((size for key in MEMORY_LABELS if (size := int64(node.labels.get(key, "")))), None)
 
 
 def memory_mib(node: Node) -> int | None:

@@ -45,6 +45,9 @@ class View:
     def has(self, read: Read) -> bool:
         return any(each in self._done for each in read.wider())
 
+    def assume(self, read: Read) -> None:
+        self._done.add(read)
+
     def want(self, *reads: Read) -> None:
         """Fetch these with the next round, without waiting for them."""
         if self.gathering:
@@ -111,7 +114,7 @@ class View:
         if not nodes or self.has(ALL_PODS):
             return []
         by_node = [pods_on(node.name) for node in nodes]
-        whole = total <= _SMALL_CLUSTER or len(nodes) > 0.6 * total
+        whole = self.has(NODES) and (total <= _SMALL_CLUSTER or len(nodes) > 0.6 * total)
         return [ALL_PODS] if whole and not all(map(self.has, by_node)) else by_node
 
     def want_pods_on(self, nodes: list[Node]) -> None:
@@ -158,8 +161,8 @@ class View:
             for log in self.snapshot.logs
         }
 
-    def log(self, pod: Pod, container: str) -> str:
-        """The tail of the container's latest run that has one."""
+    def log(self, pod: Pod, container: str, earlier: bool = True) -> str:
+        """The tail of the container's output, after that of its `earlier` run if it has been restarted."""
         status = next((each for each in pod.status.all_containers if each.name == container), None)
         current = Read(LOG, pod.namespace, pod.name, container=container)
         previous = Read(LOG, pod.namespace, pod.name, container=container, previous=True)
@@ -167,7 +170,7 @@ class View:
             return ""
         # A container that was just restarted has not reached its error yet.
         restarted = bool(status and status.last_state.terminated and not status.state.terminated)
-        reads = [previous, current] if restarted else [current]
+        reads = [previous, current] if restarted and earlier else [current]
         self.probe(*reads)
         if not any(map(self.has, reads)):
             self.need(*reads)

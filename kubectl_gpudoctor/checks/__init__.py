@@ -1,0 +1,1 @@
+"""The logic of the rules: pure functions of a Snapshot."""

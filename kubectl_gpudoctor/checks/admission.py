@@ -1,0 +1,137 @@
+"""A pod that the API server will not create."""
+
+from collections.abc import Iterator
+
+from kubectl_gpudoctor.checks.case import Case, Cause, Context, Plan, matched
+from kubectl_gpudoctor.checks.containers import first_match
+from kubectl_gpudoctor.checks.owners import cite_holders
+from kubectl_gpudoctor.checks.patches import compact, kubectl
+from kubectl_gpudoctor.checks.scheduling.remedies import check, lower_request
+from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU, is_accelerator
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.quantity import show
+from kubectl_gpudoctor.model.report import Fix
+from kubectl_gpudoctor.model.snapshot import Read
+from kubectl_gpudoctor.model.view import NODES
+from kubectl_gpudoctor.model.words import clip, listed, sentence
+from kubectl_gpudoctor.scheduling import quota
+from kubectl_gpudoctor.scheduling.admission import Refusal, admit
+from kubectl_gpudoctor.scheduling.changes import Change, RenameResource, SetRequest, SetRuntimeClass, changed_pod
+from kubectl_gpudoctor.scheduling.quota import Charge
+from kubectl_gpudoctor.scheduling.requests import accelerators
+
+
+def _checked(case: Case, changes: list[Change], lead_in: str = "") -> Plan:
+    """A fix for admission must pass admission, and then the replay."""
+    view = case.view
+    pod, refusals = admit(changed_pod(case.pod, changes), view)
+    plan = Plan(changes)
+    if not refusals and all(charge.room for charge in quota.charges(pod, view)) and view.need(NODES):
+        nodes = [node for node in case.cluster.nodes if all(map(node.allocatable, accelerators(pod)))]
+        view.need_pods_on(nodes)
+        plan = check(case, changes, nodes)
+    plan.lead_in = lead_in
+    return plan
+
+
+def _change_for(refusal: Refusal) -> list[Change]:
+    if refusal.rule == "runtime-class-missing":
+        return [SetRuntimeClass("")]
+    if refusal.rule == "invalid-gpu-request" and "/" not in refusal.resource:
+        return [
+            RenameResource(refusal.resource, NVIDIA_GPU),
+            SetRequest(refusal.container, NVIDIA_GPU, refusal.allowed or 1),
+        ]
+    return [SetRequest(refusal.container, refusal.resource, refusal.allowed, cap=True)] if refusal.allowed else []
+
+
+def refusal_causes(case: Case, refusals: list[Refusal]) -> list[Cause]:
+    causes = []
+    changes = [change for refusal in refusals for change in _change_for(refusal)]
+    for refusal in refusals:
+        cause = Cause(refusal.rule, sentence(f"The API server refuses the pod: {refusal.detail}"))
+        cause.cite(refusal.source or case.ref, refusal.detail)
+        lead_in = ""
+        if refusal.rule == "runtime-class-missing":
+            cause.values["class"] = case.pod.spec.runtime_class_name
+            cause.cite("runtimeclasses", listed(one.name for one in case.view.snapshot.runtime_classes) or "none exist")
+            lead_in = "where nvidia is the default runtime, or GPUs come through CDI, "
+        if changes:
+            cause.plans.append(_checked(case, changes, lead_in))
+        causes.append(cause)
+    return causes
+
+
+def _quota_users(case: Case, charge: Charge) -> list[Pod]:
+    case.view.need(Read("Pod", case.pod.namespace))
+    users = [
+        pod
+        for pod in case.view.snapshot.pods
+        if not pod.finished and quota.governs(charge.quota, pod) and quota.cost(pod, charge.key)
+    ]
+    return sorted(users, key=lambda pod: (-quota.cost(pod, charge.key), pod.name))
+
+
+def quota_cause(case: Case, charge: Charge) -> Cause:
+    name, ref = charge.resource, f"resourcequota/{charge.quota.name}"
+    asks, used, hard = (show(name, value) for value in (charge.requested, charge.used, charge.hard))
+    users = _quota_users(case, charge)
+    # A pod that is stuck in Pending holds quota too, and gives no promise of ending.
+    freed = sum(quota.cost(pod, charge.key) for pod in users if pod.ends_by_itself and not pod.scheduler_message)
+    freed += charge.requested * case.replicas_before * case.pod.ends_by_itself
+    cause = Cause("quota-exceeded", f"The quota `{charge.quota.name}` allows {hard} of `{charge.key}`, and ")
+    if charge.requested > charge.hard:
+        cause.message += f"one pod asks for {asks}."
+    else:
+        cause.message += f"{used} is in use, so {asks} more does not fit."
+        if charge.used - freed + charge.requested <= charge.hard:
+            cause.verdict = "waiting"
+            cause.message += " Enough of the work that uses it ends by itself."
+        elif not case.view.has(Read("Pod", case.pod.namespace)):
+            cause.verdict = "unknown"
+    cause.cite(ref, f"{charge.key}: {used} used + {asks} asked > {hard}")
+    cause.evidence += cite_holders(
+        case.view,
+        (
+            (pod, f"uses {show(name, quota.cost(pod, charge.key))}{'' if pod.spec.node_name else ' while Pending'}")
+            for pod in users
+        ),
+    )
+    room = charge.hard - charge.used
+    if (
+        room > 0
+        and name != "pods"
+        and not charge.key.startswith("limits.")
+        and (smaller := lower_request(case, name, room))
+    ):
+        cause.plans.append(_checked(case, smaller))
+    raised = {"spec": {"hard": {charge.key: quantity.exact(name, charge.used + charge.requested)}}}
+    command = kubectl(charge.quota.namespace, "patch", ref, "-p", compact(raised))
+    cause.fixes.append(Fix("admin", "Raise the quota by enough for one more pod.", command))
+    cause.tags.add("counted")
+    return cause
+
+
+def quota_causes(case: Case) -> Iterator[Cause]:
+    for resource_quota, key in list(quota.unspecified(case.pod, case.view))[:1]:
+        text = f"The quota `{resource_quota.name}` counts `{key}`, so every container must state it, and one does not."
+        yield Cause("quota-exceeded", text, tags={"unspecified"}).cite(
+            f"resourcequota/{resource_quota.name}", f"has a line for {key}"
+        )
+    charges = [
+        one._replace(used=one.used + one.requested * case.replicas_before) for one in quota.charges(case.pod, case.view)
+    ]
+    over = [charge for charge in charges if not charge.room]
+    for charge in sorted(over, key=lambda one: not is_accelerator(one.resource)):
+        yield quota_cause(case, charge)
+
+
+def cause_from_refusal(context: Context, text: str, source: str) -> Cause:
+    """From the API server's own words, as a controller recorded them."""
+    match = first_match(context, ["create"], text)
+    return (
+        matched(match, source)
+        if match
+        else Cause("admission-denied", "The API server refuses the pod.").cite(source, clip(text, 400))
+    )

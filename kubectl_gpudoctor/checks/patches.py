@@ -1,0 +1,174 @@
+"""A plan as the patch, or the snippet, for the object that the user owns."""
+
+import json
+import re
+import shlex
+from typing import Any
+
+import msgspec
+import yaml
+
+from kubectl_gpudoctor.checks.case import Case, Plan
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.report import Fix
+from kubectl_gpudoctor.model.words import listed, sentence
+from kubectl_gpudoctor.scheduling.changes import AddToleration, Change, LabelNode, NodeChange, changed_pod
+
+_MERGE_KEYS = {
+    "containers": "name",
+    "initContainers": "name",
+    "volumes": "name",
+    "volumeMounts": "mountPath",
+    "topologySpreadConstraints": "topologyKey",
+}
+_PATCHABLE = ("Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "CronJob")
+
+
+def kubectl(namespace: str, *words: str) -> str:
+    return shlex.join(["kubectl", *(["-n", namespace] if namespace else []), *words])
+
+
+def compact(value: Any) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def to_yaml(value: Any) -> str:
+    return yaml.safe_dump(value, sort_keys=False, width=1000).rstrip("\n")
+
+
+def _difference(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    """A strategic merge patch. It names only what changes, so fields that we never read are left alone."""
+    patch: dict[str, Any] = {}
+    for key in old | new:
+        before, after = old.get(key), new.get(key)
+        if before == after:
+            continue
+        if isinstance(before, dict) and not key.startswith("requiredDuring"):
+            patch[key] = _difference(before, after or {})
+        elif key in _MERGE_KEYS and after:
+            name = _MERGE_KEYS[key]
+            earlier = {item[name]: item for item in before or []}
+            changed = [item for item in after if item != earlier.get(item[name])]
+            patch[key] = [{name: item[name]} | _difference(earlier.get(item[name], {}), item) for item in changed]
+        else:
+            patch[key] = after
+    return patch
+
+
+def spec_patch(pod: Pod, changes: list[Change]) -> dict[str, Any]:
+    patch = _difference(msgspec.to_builtins(pod.spec), msgspec.to_builtins(changed_pod(pod, changes).spec))
+    if "tolerations" in patch:
+        # Admission adds these two again.
+        patch["tolerations"] = [one for one in patch["tolerations"] if one.get("tolerationSeconds") != 300]
+    return patch
+
+
+def _nested(path: str, value: Any) -> Any:
+    for step in reversed(path.split(".")):
+        value = {step: value}
+    return value
+
+
+def outlook(plan: Plan) -> str:
+    return f"then fits on {listed(plan.fits_on, 2)}" if plan.fits_on else plan.outlook
+
+
+def describe(plan: Plan, how: str = "") -> str:
+    result = f" ({'checked: ' if plan.fits_on else ''}{outlook(plan)})" if outlook(plan) else ""
+    return " ".join(filter(None, (sentence(f"{plan.lead_in}{listed(map(str, plan.changes), 9)}{result}"), how)))
+
+
+def node_commands(plan: Plan) -> list[str]:
+    return [
+        kubectl("", "label", "node", one.node, f"{one.key}={one.value}")
+        if isinstance(one, LabelNode)
+        else kubectl("", "uncordon", one.node)
+        for one in plan.changes
+        if isinstance(one, NodeChange)
+    ]
+
+
+def pod_changes(plan: Plan) -> list[Change]:
+    return [one for one in plan.changes if not isinstance(one, NodeChange)]
+
+
+def _fix(plan: Plan, how: str, commands: list[str], snippet: str = "") -> Fix:
+    for_nodes = node_commands(plan)
+    command = "\n".join(for_nodes + commands)
+    who = "admin" if for_nodes else "user"
+    return Fix(who, describe(plan, how), command, snippet, bool(plan.fits_on), "yaml" if snippet else "")  # type: ignore[arg-type]
+
+
+def live_toleration(case: Case, plan: Plan, how: str, snippet: str = "") -> list[Fix]:
+    """Tolerations are the one thing that can be added to a pod that exists."""
+    changes, pod = pod_changes(plan), case.pod
+    added = [msgspec.to_builtins(one.toleration) for one in changes if isinstance(one, AddToleration)]
+    if not case.exists or pod.spec.node_name or not added or len(added) != len(changes):
+        return []
+    operations = [{"op": "add", "path": "/spec/tolerations/-", "value": one} for one in added]
+    if not pod.spec.tolerations:
+        operations = [{"op": "add", "path": "/spec/tolerations", "value": added}]
+    return [
+        _fix(
+            plan,
+            how,
+            [kubectl(pod.namespace, "patch", "pod", pod.name, "--type=json", "-p", compact(operations))],
+            snippet,
+        )
+    ]
+
+
+def _replace_stuck_pod(case: Case, kind: str) -> tuple[str, list[str]]:
+    """Some controllers leave an existing pod as it is when their template changes."""
+    namespace = case.pod.namespace
+    if kind == "CronJob" and len(case.owners) > 1:
+        job, cron = case.owners[0].name, case.owners[-1].ref
+        again = [kubectl(namespace, "delete", "job", job), kubectl(namespace, "create", "job", job, f"--from={cron}")]
+        return "The stuck Job keeps the old template, so it is started again.", again
+    if kind in ("StatefulSet", "ReplicaSet", "ReplicationController") and case.exists:
+        return "The stuck pod keeps the old spec, so it is replaced.", [
+            kubectl(namespace, "delete", "pod", case.pod.name)
+        ]
+    return "", []
+
+
+def word_plan(case: Case, plan: Plan) -> list[Fix]:
+    changes = pod_changes(plan)
+    if not changes:
+        return [_fix(plan, "", [])]
+    owner, pod_set = case.home or (None, None)
+    template = pod_set.template if pod_set else case.pod
+    patch = spec_patch(template, changes)
+    if pod_set and not all(spec_patch(template, [one]) for one in changes):
+        how = "Part of this is not in the pod template: admission adds it, or the template has changed since."
+        return [Fix("admin", describe(Plan(plan.changes), how))]
+    path = f"{pod_set.path}.spec" if pod_set else "spec"
+    indexed = "[" in path
+    snippet = (
+        f"# under {re.sub(r'[^][A-Za-z0-9.]', '', path)}\n{to_yaml(patch)}"
+        if indexed
+        else to_yaml(_nested(path, patch))
+    )
+    removes = " `null` marks what to delete." if ": null" in snippet else ""
+    if "unsubmitted" in case.tags:
+        return [_fix(plan, removes.strip(), [], snippet)]
+    if owner and owner.kind in _PATCHABLE and "." not in owner.api_version:
+        how, replace = _replace_stuck_pod(case, owner.kind)
+        command = kubectl(owner.namespace, "patch", owner.ref, "-p", compact(_nested(path, patch)))
+        return [_fix(plan, how, [command, *replace], snippet)]
+    if owner is None and case.pod.controller is None:
+        now = live_toleration(case, plan, "Put it in the pod's manifest too.", snippet)
+        return now or [
+            _fix(plan, f"A pod cannot be changed: delete it and recreate it with this.{removes}", [], snippet)
+        ]
+    if owner and owner.qualified_kind == "Job.batch":
+        how = f"A Job's template cannot be changed: delete `{owner.ref}` and recreate it with this."
+    else:
+        made_by = (
+            owner.ref if owner else case.pod.controller and f"{case.pod.controller.kind}/{case.pod.controller.name}"
+        )
+        how = f"Change the pod template of `{made_by}`, and recreate it."
+    return [
+        _fix(plan, how + removes, [], snippet),
+        *live_toleration(case, plan, "This frees only the pod that waits now."),
+    ]

@@ -1,0 +1,192 @@
+"""The causes behind a shortfall: who holds the resource, or why no node could ever have enough."""
+
+import math
+
+from kubectl_gpudoctor.checks.case import Case, Cause
+from kubectl_gpudoctor.checks.owners import cite_holders, owner_label
+from kubectl_gpudoctor.checks.patches import compact, kubectl
+from kubectl_gpudoctor.checks.scheduling.obstacles import Group, Obstacle
+from kubectl_gpudoctor.checks.scheduling.remedies import other_name
+from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.accelerators import advertised, is_accelerator, noun, vendor_of
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.quantity import show
+from kubectl_gpudoctor.model.report import Fix
+from kubectl_gpudoctor.model.resource import Resource
+from kubectl_gpudoctor.model.words import count, listed
+from kubectl_gpudoctor.scheduling.filters.resources import Shortfall
+from kubectl_gpudoctor.scheduling.replay import replay
+
+_NODES_CITED = 3
+
+
+def where(group: Group) -> str:
+    return listed((f"`{node.name}`" for node in group.nodes), 2)
+
+
+def _cite_holders(case: Case, cause: Cause, group: Group, name: str, lasting_first: bool) -> list[Pod]:
+    cluster = case.cluster
+    holders = [pod for node in group.nodes[:_NODES_CITED] for pod in cluster.holders(node.name, name)]
+    holders.sort(key=lambda pod: pod.ends_by_itself == lasting_first)
+
+    def holds(pod: Pod) -> str:
+        idle = (
+            ""
+            if is_accelerator(name) or not case.wanted or cluster.requests(pod).keys() & case.wanted
+            else f" and no {case.noun}"
+        )
+        return f"holds {name} {show(name, cluster.requests(pod)[name])}{idle} on {pod.spec.node_name}"
+
+    cause.evidence += cite_holders(case.view, ((pod, holds(pod)) for pod in holders))
+    for node in group.nodes[:_NODES_CITED]:
+        for pod in cluster.nominated(node.name, case.pod):
+            cause.cite(f"pod/{pod.name}", f"has preempted its way to {node.name}, and goes first")
+    return holders
+
+
+def _unavailable_allowed(deployment: Resource) -> int:
+    raw = deployment.get("spec.strategy.rollingUpdate.maxUnavailable", object, "25%")
+    text = str(raw)
+    if not text.removesuffix("%").isdecimal():
+        return 0
+    return (
+        math.floor(int(text[:-1]) * deployment.get("spec.replicas", int, 1) / 100) if text.endswith("%") else int(text)
+    )
+
+
+def rollout_deadlock(case: Case, nodes: list[Node]) -> Cause | None:
+    """The old pod keeps its GPU until the new one is ready, which needs that GPU."""
+    kinds = [owner.qualified_kind for owner in case.owners[:2]]
+    if not case.exists or kinds != ["ReplicaSet.apps", "Deployment.apps"]:
+        return None
+    replica_set, deployment = case.owners[:2]
+    if deployment.text("spec.strategy.type") == "Recreate" or _unavailable_allowed(deployment):
+        return None
+    old = [
+        pod
+        for node in nodes
+        for pod in case.cluster.pods(node.name)
+        if pod.namespace == deployment.namespace and owner_label(pod) == deployment.ref
+        if pod.controller and pod.controller.name != replica_set.name and not pod.metadata.deletion_timestamp
+    ]
+    keys = {pod.key for pod in old}
+    freed = (
+        [
+            fit.node.name
+            for fit in replay(case.pod, case.cluster.only(lambda pod: pod.key not in keys), nodes)
+            if fit.fits
+        ]
+        if old
+        else []
+    )
+    if not freed:
+        return None
+    message = f"The rollout of `{deployment.ref}` blocks itself: the old pod stays until the new one is ready, and the new one needs its place."
+    cause = Cause("rollout-deadlock", message).cite(
+        deployment.ref, "`maxUnavailable` comes to 0, so no old pod may stop first"
+    )
+    cause.evidence += cite_holders(case.view, ((pod, f"old revision, on {pod.spec.node_name}") for pod in old))
+    patch = {"spec": {"strategy": {"type": "RollingUpdate", "rollingUpdate": {"maxUnavailable": 1, "maxSurge": 0}}}}
+    checked = f" (checked: then fits on {listed(freed, 2)})" if case.default_scheduler else ""
+    description = f"Let one old pod stop first; it serves nothing until the new one is up{checked}."
+    command = kubectl(deployment.namespace, "patch", deployment.ref, "-p", compact(patch))
+    cause.fixes.append(Fix("user", description, command, checked=bool(checked)))
+    return cause
+
+
+def gpus_busy(case: Case, obstacle: Obstacle, short: Shortfall, group: Group, peers: list[Node]) -> Cause:
+    """`peers` are the nodes that the pod may use but for their load."""
+    name, unit = short.resource, noun(short.resource)
+    free = {node.name: case.cluster.free(node, name) for node in peers}
+    cause = Cause("gpus-busy", "")
+    holders = _cite_holders(case, cause, group, name, not obstacle.passes)
+    lasting = listed((f"`{owner_label(pod)}`" for pod in holders if not pod.ends_by_itself), 2)
+    outlook = (
+        "Enough of the work that holds them ends by itself."
+        if obstacle.passes
+        else f"They are held by {lasting or 'work'}, which will not end by itself."
+    )
+    if sum(free.values()) >= short.requested > max(free.values(), default=0):
+        cause.rule = "gpus-fragmented"
+        lead = f"{count(sum(free.values()), unit)} are free, but on different nodes, and a pod needs its {short.requested} on one."
+        cause.cite("free", listed((f"{node}: {left}" for node, left in free.items() if left), 5))
+    elif left := max(short.allocatable - short.used, 0):
+        lead = f"The pod asks for {count(short.requested, unit)}, and {where(group)} can spare {left} at most."
+    else:
+        lead = f"Every {unit} on {where(group)} is in use."
+    cause.message = f"{lead} {outlook}"
+    return cause
+
+
+def insufficient(case: Case, obstacle: Obstacle, short: Shortfall, group: Group) -> Cause:
+    name, node = short.resource, group.nodes[0]
+    free = show(name, case.cluster.free(node, name))
+    message = f"The pod asks for {name} {show(name, short.requested)}, and `{node.name}` has only {free} left of {show(name, short.allocatable)}."
+    ceiling = case.cluster.empty.free(node, name)
+    if ceiling < short.requested:
+        message += f" Its DaemonSets' share never frees up, so {show(name, ceiling)} is the most it can give."
+    elif not obstacle.passes:
+        message += " What holds the rest will not end by itself."
+    cause = Cause(obstacle.rule, message)
+    _cite_holders(case, cause, Group([], [node]), name, not obstacle.passes)
+    return cause
+
+
+def exceeds(case: Case, short: Shortfall, group: Group) -> Cause:
+    name = short.resource
+    largest = max(group.nodes, key=lambda node: node.allocatable(name))
+    anywhere = max(node.allocatable(name) for node in case.cluster.nodes)
+    asked = f"The pod asks for `{name}` {show(name, short.requested)}"
+    if not anywhere:
+        return Cause("request-exceeds-node", f"{asked}, and no node has any.")
+    scope = "no node has" if anywhere < short.requested else "none of the nodes that it could use has"
+    message = f"{asked}, and {scope} that much: `{largest.name}` has {show(name, largest.allocatable(name))}."
+    cause = Cause("request-exceeds-node", message + (" A pod cannot span nodes." if is_accelerator(name) else ""))
+    shares = {
+        one.name: quantity.amount(name, one.resources.asked[name])
+        for one in case.pod.spec.all_containers
+        if name in one.resources.asked
+    }
+    if len(shares) > 1:
+        cause.cite(
+            "containers",
+            "their requests add up: " + ", ".join(f"`{one}` {show(name, size)}" for one, size in shares.items()),
+        )
+    if name in case.pod.spec.overhead:
+        cause.cite("overhead", f"the runtime class adds {case.pod.spec.overhead[name]}")
+    if "kubernetes.io/limit-ranger" in case.pod.metadata.annotations:
+        cause.cite("limitrange", "a LimitRange of this namespace filled in some of the requests")
+    if largest.capacity(name) >= short.requested:
+        cause.cite(
+            f"node/{largest.name}", f"capacity is {show(name, largest.capacity(name))}, but the system keeps part of it"
+        )
+    cause.tags.add("accelerator" if is_accelerator(name) else "host")
+    return cause
+
+
+def wrong_name(case: Case, short: Shortfall, group: Group) -> Cause:
+    name, node = short.resource, group.nodes[0]
+    offered = other_name(case, name, node) or ""
+    cause = Cause(
+        "wrong-resource-name", f"The pod asks for `{name}`, but what {where(group)} can offer is `{offered}`."
+    )
+    cause.cite(
+        f"node/{node.name}", ", ".join(f"{one} {node.allocatable(one)}" for one in advertised(node) or [offered])
+    )
+    if "/mig-" in offered + name:
+        cause.cite("MIG", "with the `mixed` strategy each slice size is its own resource, with that much memory")
+    elif ".shared" in offered + name:
+        cause.cite("sharing", "time-sliced GPUs take the `.shared` name, and do not isolate memory")
+    if vendor_of(name) is None:
+        cause.cite("typo", "the API server accepts any `domain/name`, whether a node has it or not")
+    return cause
+
+
+def too_many_pods(case: Case, short: Shortfall, group: Group) -> Cause:
+    message = f"There is no room for another pod on {where(group)}: it runs {short.used}, and its limit is {short.allocatable}."
+    cause = Cause("too-many-pods", message)
+    cause.evidence += cite_holders(
+        case.view, ((pod, "takes a place") for pod in case.cluster.pods(group.nodes[0].name))
+    )
+    return cause

@@ -1,0 +1,141 @@
+"""The best answer that the scheduler's message allows, where nodes or pods cannot be read."""
+
+import re
+from collections.abc import Iterator
+
+from kubectl_gpudoctor.checks.case import Cause
+from kubectl_gpudoctor.model.accelerators import is_accelerator, is_extended, marks_unavailable, noun, vendor_of
+from kubectl_gpudoctor.model.node import Taint
+from kubectl_gpudoctor.model.report import SUREST_FIRST, Confidence, Verdict
+from kubectl_gpudoctor.model.words import clip, count, sentence
+from kubectl_gpudoctor.scheduling.message import Item, SchedulerMessage
+
+# Fragment, rule, and whether waiting can never help.
+_REASONS = (
+    ("were unschedulable", "node-unavailable", True),
+    ("taint", "missing-toleration", True),
+    ("volume", "volume-conflict", True),
+    ("free storage", "volume-conflict", False),
+    ("no available disk", "volume-conflict", False),
+    ("affinity terms conflict", "invalid-affinity", True),
+    ("node affinity", "selector-mismatch", True),
+    ("node selector", "selector-mismatch", True),
+    ("free ports", "host-port-conflict", False),
+    ("too many pods", "too-many-pods", False),
+    ("topology spread", "topology-spread", False),
+    ("affinity rules", "pod-affinity-conflict", False),
+    ("claim", "dra-claim-unmet", False),
+    ("device class", "dra-claim-unmet", True),
+)
+_NAMED_TAINT = re.compile(r"\{([\w./-]{1,317}): ?([\w.-]{0,63})\}")
+_INSUFFICIENT = re.compile(r"Insufficient ([\w./-]*\w)")
+_CONTROL_PLANE = ("node-role.kubernetes.io/", "CriticalAddonsOnly")
+
+
+def insufficient_resource(item: Item) -> str:
+    found = _INSUFFICIENT.match(item.reason)
+    return found[1] if found else ""
+
+
+def rule_of(item: Item) -> tuple[str, bool]:
+    lowered = item.reason.lower()
+    return next(((rule, lasting) for fragment, rule, lasting in _REASONS if fragment in lowered), ("", False))
+
+
+def _accelerator(name: str, item: Item, message: SchedulerMessage, advertised: bool) -> Iterator[Cause]:
+    unit = noun(name)
+    busy = Cause("gpus-busy", f"The {unit}s may all be in use.", "unknown", "possible", tags={"unread"})
+    if advertised:
+        busy.message, busy.confidence = f"Nodes do advertise `{name}`, so other pods must be holding it.", "likely"
+        yield busy
+        return
+    # From 1.34 the scheduler calls a request above a node's whole allocatable unresolvable.
+    hopeless = (
+        "not helpful" in message.preemption
+        and "victims" not in message.preemption
+        and "Insufficient" not in message.preemption
+    )
+    verdict: Verdict = "blocked" if hopeless and item.nodes == message.total else "unknown"
+    absent = [
+        Cause("no-gpu-nodes", f"The cluster may have no {unit} at all.", verdict, "possible", tags={"unread"}),
+        Cause(
+            "device-plugin-missing",
+            f"A node may have a {unit} that no working device plugin advertises.",
+            verdict,
+            "possible",
+            tags={"unread"},
+        ),
+        Cause(
+            "request-exceeds-node",
+            f"The pod may ask for more {unit}s than one node has.",
+            verdict,
+            "possible",
+            tags={"unread"},
+        ),
+    ]
+    if vendor_of(name) is None:
+        absent.insert(
+            0,
+            Cause(
+                "wrong-resource-name",
+                f"`{name}` is no vendor's resource name; it looks like a typo.",
+                "blocked",
+                "likely",
+            ),
+        )
+    held = "new claims to deallocate" in message.preemption and "victims" in message.preemption
+    if held:
+        busy.message, busy.confidence = (
+            f"A node has enough `{name}` in all, so other pods must be holding it.",
+            "likely",
+        )
+    yield from (
+        absent if hopeless else [busy, *absent] if held or message.total > 1 else [*absent[:2], busy, *absent[2:]]
+    )
+
+
+def _causes(item: Item, message: SchedulerMessage, advertised: bool) -> Iterator[Cause]:
+    everywhere = item.nodes >= message.total
+    confidence: Confidence = "likely" if everywhere else "possible"
+    nodes = "every node" if everywhere else f"{item.nodes} of {count(message.total, 'node')}"
+    if name := insufficient_resource(item):
+        if is_accelerator(name):
+            yield from _accelerator(name, item, message, advertised)
+        else:
+            rule = "request-exceeds-node" if is_extended(name) else "insufficient-cpu-memory"
+            yield Cause(rule, f"There is too little free `{name}` on {nodes}.", "unknown", confidence, tags={"unread"})
+        return
+    rule, lasting = rule_of(item)
+    if not rule:
+        return
+    text = sentence(f"on {nodes} the scheduler found: {clip(item.reason.removeprefix('node(s) '), 200)}")
+    cause = Cause(rule, text, "blocked" if lasting and everywhere else "unknown", confidence, tags={"unread"})
+    if rule == "missing-toleration" and (named := _NAMED_TAINT.search(item.reason)):
+        taint = Taint(named[1], named[2], "NoSchedule")
+        cause.values["taint"] = taint.key
+        if marks_unavailable(taint):
+            cause.rule = "node-unavailable"
+        elif taint.key.startswith(_CONTROL_PLANE) and not everywhere:
+            return
+        else:
+            cause.tags.add("named")
+            cause.confidence = "likely" if is_accelerator(taint.key) else confidence
+    yield cause
+
+
+def causes_from(message: SchedulerMessage, items: list[Item] | None = None, advertised: bool = False) -> list[Cause]:
+    """Ranked. The message gives only each node's first failure, and counts nodes without GPUs too."""
+    if not message.total:
+        return [Cause("node-unavailable", "The cluster has no nodes.", tags={"unread"}).cite("scheduler", message.text)]
+    found: dict[str, Cause] = {}
+    for item in message.items if items is None else items:
+        for cause in _causes(item, message, advertised):
+            cause.values.setdefault("resource", insufficient_resource(item))
+            found.setdefault(cause.rule, cause.cite("scheduler", clip(f"{item.nodes} {item.reason}")))
+    causes = sorted(found.values(), key=lambda cause: SUREST_FIRST.index(cause.confidence))
+    # Every node is ruled out by something that only a change removes.
+    if causes and items is None and all(rule_of(item)[1] for item in message.items):
+        causes[0].verdict = "blocked"
+    for cause in causes[1:]:
+        cause.severity = "error" if cause.confidence == "likely" else "warning"
+    return causes

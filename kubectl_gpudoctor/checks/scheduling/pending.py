@@ -1,0 +1,198 @@
+"""A pod with no node."""
+
+from collections import Counter
+
+from kubectl_gpudoctor.checks.case import Case, Cause, Outcome
+from kubectl_gpudoctor.checks.owners import cite_holders
+from kubectl_gpudoctor.checks.scheduling.from_message import causes_from, insufficient_resource, rule_of
+from kubectl_gpudoctor.checks.scheduling.nearest import explain_misfit
+from kubectl_gpudoctor.checks.scheduling.pool import equipped, examine
+from kubectl_gpudoctor.checks.scheduling.remedies import check
+from kubectl_gpudoctor.checks.scheduling.tpu import tpu_topology
+from kubectl_gpudoctor.model.accelerators import vendor_of
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.snapshot import DEVICE_CLASS, RESOURCE_SLICE, RUNTIME_CLASS, Read
+from kubectl_gpudoctor.model.view import ALL_PODS, NODES, UNBOUND_PODS
+from kubectl_gpudoctor.model.words import age, clip, listed
+from kubectl_gpudoctor.scheduling.changes import UseDefaultScheduler
+from kubectl_gpudoctor.scheduling.filters.resources import Shortfall
+from kubectl_gpudoctor.scheduling.message import Item, SchedulerMessage, parse_message
+from kubectl_gpudoctor.scheduling.replay import NodeFit, replay
+
+_SCHEDULER_EVENTS = ("FailedScheduling", "Unschedulable", "FilteringFailed", "BindingError", "BindingFailed")
+_SILENT_MINUTES = 2
+_SEEN_IN_NODES = ("missing-toleration", "selector-mismatch", "node-unavailable")
+
+
+def scheduler_words(case: Case) -> str:
+    """The condition has the whole text; an event is cut at 1,024 bytes."""
+    spoken = [event.message for event in case.events if event.reason in _SCHEDULER_EVENTS]
+    gated = bool(case.pod.spec.scheduling_gates)
+    return "" if gated else case.pod.scheduler_message or (spoken[-1] if spoken else "")
+
+
+def _read_neighbours(case: Case, nodes: list[Node], words: str) -> None:
+    view, spec = case.view, case.pod.spec
+    if case.wanted and not any(node.allocatable(case.resource) for node in nodes):
+        view.want(Read(DEVICE_CLASS))
+    if spec.runtime_class_name:
+        view.want(Read(RUNTIME_CLASS))
+    if spec.affinity_terms or spec.anti_affinity_terms or spec.hard_spreads or "anti-affinity" in words:
+        complete = view.need(ALL_PODS)
+    else:
+        view.want_pods_on(nodes)
+        if ALL_PODS not in view.wanted:
+            view.want(UNBOUND_PODS)
+        complete = view.need_pods_on(nodes) and view.probe(UNBOUND_PODS)
+    if not complete:
+        view.probe(Read("Pod", case.pod.namespace))
+    if any(one.spec.extended_resource_name in case.wanted for one in view.snapshot.device_classes):
+        view.need(Read(RESOURCE_SLICE))
+
+
+def _gate(case: Case) -> list[Cause]:
+    gates = [gate.name for gate in case.pod.spec.scheduling_gates]
+    if not gates:
+        return []
+    message = (
+        f"The scheduler will not look at the pod until its gate {listed(f'`{gate}`' for gate in gates)} is lifted."
+    )
+    return [Cause("scheduling-gated", message, values={"gate": gates[0]}).cite(case.ref, "spec.schedulingGates is set")]
+
+
+def _silent_scheduler(case: Case, words: str, nodes: list[Node]) -> list[Cause]:
+    pod, name = case.pod, case.pod.spec.scheduler_name
+    if words or pod.spec.scheduling_gates or case.default_scheduler:
+        return []
+    view = case.view
+    if any(
+        one.spec.scheduler_name == name and (one.spec.node_name or one.scheduler_message) for one in view.snapshot.pods
+    ):
+        return []
+    if any(
+        one.status.phase == "Running" and name.removesuffix("-scheduler") in one.name and "scheduler" in one.name
+        for one in view.snapshot.pods
+    ):
+        return []
+    cause = Cause("scheduler-missing", f"The pod names the scheduler `{name}`, and nothing answers to that name.")
+    cause.confidence = "likely" if case.exists else "possible"
+    cause.verdict = "blocked" if case.exists else "unknown"
+    waited = (
+        f"no scheduling event or condition in {age(pod.metadata.creation_timestamp, view.now)}; " if case.exists else ""
+    )
+    cause.values["scheduler"] = name
+    cause.plans.append(check(case, [UseDefaultScheduler()], nodes))
+    return [cause.cite(case.ref, f"{waited}no pod that was read has been placed by it")]
+
+
+def _preempting(case: Case) -> Cause | None:
+    node = case.pod.status.nominated_node_name
+    if not node:
+        return None
+    leaving = [pod for pod in case.cluster.pods(node) if pod.metadata.deletion_timestamp]
+    if not leaving and case.view.knows_pods_on(node):
+        return None
+    message = f"The pod has preempted lower-priority work on `{node}`, and starts when that has shut down."
+    cause = Cause("gpus-busy" if case.wanted else "insufficient-cpu-memory", message, "waiting", tags={"preempting"})
+    cause.evidence += cite_holders(case.view, ((pod, f"on {node}") for pod in leaving))
+    return cause.cite(case.ref, f"nominated for {node}")
+
+
+def _unexplained(message: SchedulerMessage, fits: list[NodeFit]) -> list[Item]:
+    """What the scheduler counts on more nodes than the replay can account for."""
+    short = Counter(
+        reason.resource
+        for fit in fits
+        if fit.reasons and isinstance(fit.reasons[0], Shortfall)
+        for reason in fit.reasons
+        if isinstance(reason, Shortfall)
+    )
+
+    def is_news(item: Item) -> bool:
+        name = insufficient_resource(item)
+        return item.nodes > short[name] if name else rule_of(item)[0] not in _SEEN_IN_NODES
+
+    return list(filter(is_news, message.items))
+
+
+def _nothing_in_the_way(case: Case, outcome: Outcome, words: str) -> None:
+    pod, message = case.pod, parse_message(words)
+    sure = [fit.node.name for fit in outcome.fits if fit.fits]
+    open_fits = [fit for fit in outcome.fits if fit.fits is not False]
+    for undecided in {one.what for fit in open_fits for one in fit.undecided} if not sure else ():
+        case.view.caveat(undecided, "not read, or not modelled by the replay")
+    if not sure:
+        items = _unexplained(message, outcome.fits) if message else []
+        outcome.causes += causes_from(message, items, advertised=True) if message else []
+        outcome.state = "what could be read does not rule out " + listed(fit.node.name for fit in open_fits)
+    elif not case.exists:
+        outcome.verdict, outcome.state = "healthy", f"fits now on {listed(sure)}"
+    elif words:
+        who = "the scheduler" if case.default_scheduler else f"`{pod.spec.scheduler_name}`"
+        outcome.notes.append(
+            f"By our replay the pod fits on {listed(sure)}, but {who} last said: {clip(message.text if message else words)} "
+            "Either that is stale, and it retries within five minutes, or it applies a rule that we cannot see."
+        )
+    elif case.view.younger_than(pod.metadata.creation_timestamp, _SILENT_MINUTES) or pod.spec.scheduling_gates:
+        outcome.verdict, outcome.state = "waiting", f"fits on {listed(sure)}; the scheduler has not spoken yet"
+    elif not outcome.causes:
+        text = f"The pod fits on {listed(sure)}, yet `{pod.spec.scheduler_name}` has said nothing. It may be down."
+        cause = Cause("scheduler-missing", text, "unknown", "possible", values={"scheduler": pod.spec.scheduler_name})
+        outcome.causes.append(cause.cite(case.ref, "no PodScheduled condition and no scheduling event"))
+
+
+def _weigh_against_message(case: Case, outcome: Outcome, words: str) -> None:
+    message = parse_message(words)
+    if words and outcome.causes:
+        outcome.causes[0].cite("scheduler", clip(message.text if message else words, 240))
+    if not message or not case.default_scheduler:
+        return
+    lacking = {one.resource for fit in outcome.fits for one in fit.reasons if isinstance(one, Shortfall)}
+    gone = [name for item in message.items if (name := insufficient_resource(item)) and name not in lacking]
+    if message.total != len(outcome.fits):
+        outcome.notes.append(
+            f"The scheduler's message counts {message.total} nodes and we see {len(outcome.fits)}: it is stale, or our list is partial."
+        )
+        for cause in outcome.causes if message.total > len(outcome.fits) else ():
+            cause.confidence = "likely" if cause.confidence == "certain" else cause.confidence
+    elif gone and all(case.view.knows_pods_on(fit.node.name) for fit in outcome.fits):
+        outcome.notes.append(f"The scheduler's message looks stale: no node lacks {listed(gone)} now.")
+
+
+def _without_nodes(case: Case, words: str) -> Outcome:
+    message = parse_message(words)
+    causes = _gate(case) + _silent_scheduler(case, words, [])
+    causes += causes_from(message) if message else []
+    if "sandbox" in case.tags and vendor_of(case.resource) and message and message.mentions(case.resource):
+        text = "No node has a GPU: this is the Flyte sandbox, which passes none through."
+        causes = [Cause("no-gpu-nodes", text, confidence="likely").cite("scheduler", message.text)]
+    outcome = Outcome(causes, state="the nodes could not be read, so this rests on the scheduler's message")
+    if words and not causes:
+        outcome.notes.append(f"The scheduler says: {clip(words)}")
+    return outcome
+
+
+def diagnose_pending(case: Case) -> Outcome:
+    view = case.view
+    view.want(NODES)
+    words = scheduler_words(case)
+    if not view.need(NODES):
+        return _without_nodes(case, words)
+    nodes = equipped(case)
+    _read_neighbours(case, nodes, words)
+    outcome = Outcome(_gate(case) + _silent_scheduler(case, words, nodes), fits=replay(case.pod, case.cluster))
+    if not view.has(ALL_PODS) and not case.exists and any(fit.fits for fit in outcome.fits):
+        view.caveat("anti-affinity of pods on nodes without accelerators", "not read, to spare a large cluster")
+    if not outcome.fits and not case.wanted:
+        outcome.causes += causes_from(SchedulerMessage(0, [], "", "no nodes are registered"))
+    elif special := _preempting(case) or tpu_topology(case):
+        outcome.causes.append(special)
+    elif any(fit.fits is not False for fit in outcome.fits):
+        _nothing_in_the_way(case, outcome, words)
+    else:
+        found = explain_misfit(case, outcome.fits, examine(case, nodes))
+        for cause in found if not case.default_scheduler else ():
+            cause.confidence = "likely" if cause.confidence == "certain" else cause.confidence
+        outcome.causes += found
+        _weigh_against_message(case, outcome, words)
+    return outcome

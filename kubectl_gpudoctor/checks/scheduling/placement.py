@@ -1,0 +1,171 @@
+"""The causes behind taints, selectors, affinity, spread, ports, volumes and claims."""
+
+from collections import Counter
+
+from kubectl_gpudoctor.checks.case import Case, Cause
+from kubectl_gpudoctor.checks.owners import cite_holders
+from kubectl_gpudoctor.checks.scheduling.capacity import where
+from kubectl_gpudoctor.checks.scheduling.obstacles import Group, Obstacle
+from kubectl_gpudoctor.checks.scheduling.reasons import describe
+from kubectl_gpudoctor.checks.scheduling.remedies import never_matches, same_meaning
+from kubectl_gpudoctor.checks.stack.dra import dra_driver_fault
+from kubectl_gpudoctor.model.meta import int64
+from kubectl_gpudoctor.model.node import Node, Taint
+from kubectl_gpudoctor.model.snapshot import STORAGE_CLASS
+from kubectl_gpudoctor.model.words import age, clip, count, listed, near, sentence
+from kubectl_gpudoctor.scheduling.devices import offers, slices_for
+from kubectl_gpudoctor.scheduling.filters.dynamic_resources import ClaimUnmet, held_devices
+from kubectl_gpudoctor.scheduling.filters.node_affinity import Mismatch
+from kubectl_gpudoctor.scheduling.filters.pod_affinity import Repelled
+from kubectl_gpudoctor.scheduling.filters.ports import PortTaken
+from kubectl_gpudoctor.scheduling.filters.taints import UntoleratedTaint
+from kubectl_gpudoctor.scheduling.filters.volumes import CLAIM, VolumeConflict
+
+
+def missing_toleration(case: Case, taint: Taint, group: Group) -> Cause:
+    node = group.nodes[0]
+    cause = Cause("missing-toleration", f"The pod does not tolerate the taint `{taint}` on {where(group)}.")
+    free = f"; {case.cluster.free(node, case.resource)} of {count(node.allocatable(case.resource), case.noun)} free"
+    known = node.allocatable(case.resource) and case.view.knows_pods_on(node.name)
+    cause.cite(f"node/{node.name}", f"taint {taint}{free if known else ''}")
+    for one in case.pod.spec.tolerations:
+        if one.key == taint.key:
+            cause.cite(case.ref, f"its toleration has this key, but for `{Taint(one.key, one.value, one.effect)}`")
+    if taint.key != case.resource:
+        cause.tags.add("reserved")
+        cause.cite("taint", "it may reserve the node for others: ask before you tolerate it")
+    return cause
+
+
+def node_unavailable(case: Case, obstacle: Obstacle, group: Group) -> Cause:
+    node = group.nodes[0]
+    subject = (
+        f"The node that suits the pod, `{node.name}`, is"
+        if len(group.nodes) == 1
+        else f"The nodes that suit the pod ({where(group)}) are"
+    )
+    if not isinstance(obstacle.reason, UntoleratedTaint):
+        return Cause(obstacle.rule, f"{subject} cordoned.", tags={"cordoned"}).cite(
+            f"node/{node.name}", "spec.unschedulable is true"
+        )
+    taint = obstacle.reason.taint
+    state = "still starting" if obstacle.passes else "marked unfit for new pods"
+    cause = Cause(obstacle.rule, f"{subject} {state}. Tolerating the mark would only move the failure.")
+    cause.cite(f"node/{node.name}", f"taint {taint}")
+    for one in node.status.conditions:
+        if (one.type == "Ready") != (one.status == "True"):
+            since = age(one.last_transition_time, case.view.now)
+            cause.cite(f"node/{node.name}", f"{one.type}={one.status} for {since}: {clip(one.message or one.reason)}")
+    return cause
+
+
+def _values_in_use(case: Case, key: str, pool: list[Node]) -> str:
+    nodes = Counter(node.labels[key] for node in pool if key in node.labels)
+
+    def stock(value: str) -> str:
+        free = sum(case.cluster.free(node, case.resource) for node in pool if node.labels.get(key) == value)
+        return f", {count(free, case.noun)} free" if case.wanted else ""
+
+    return listed((f"`{value}` ({count(size, 'node')}{stock(value)})" for value, size in nodes.most_common(9)), 4)
+
+
+def selector_mismatch(case: Case, mismatch: Mismatch, group: Group, pool: list[Node]) -> Cause:
+    requirement, key, node = mismatch.requirement, mismatch.key, group.nodes[0]
+    kind = f"{case.noun} node" if case.wanted else "node"
+    source = "nodeSelector" if mismatch.term is None else "required node affinity"
+    if impossible := never_matches(mismatch, case.pod.spec):
+        cause = Cause("invalid-affinity", f"`{requirement}` can never match: {impossible}.")
+    elif any(requirement.matches(one.labels) for one in pool):
+        cause = Cause(
+            "selector-mismatch",
+            f"No {kind} meets all of the pod's selectors at once; on {where(group)} only `{requirement}` is in the way.",
+        )
+    else:
+        cause = Cause("selector-mismatch", f"No {kind} has `{requirement}`, which the pod's {source} demands.")
+    cause.cite(
+        "nodes",
+        f"have `{key}`: {values}"
+        if (values := _values_in_use(case, key, pool))
+        else f"no {kind} has the label `{key}`",
+    )
+    if label := same_meaning(mismatch, node):
+        cause.cite(f"node/{node.name}", f"says the same as `{label[0]}={label[1]}`; labels must match to the letter")
+    elif mismatch.operator in ("Gt", "Lt") and key in node.labels and int64(node.labels[key]) is None:
+        cause.cite(
+            f"node/{node.name}", f"`{node.labels[key]}` is no plain integer, so `{mismatch.operator}` never matches it"
+        )
+    inside = {one.name for one in pool}
+    outside = [one.name for one in case.cluster.nodes if one.name not in inside and requirement.matches(one.labels)]
+    if outside and case.wanted:
+        cause.cite("nodes", f"it matches only where no {case.noun} is advertised: {listed(outside)}")
+    return cause
+
+
+def _volume(case: Case, conflict: VolumeConflict, cause: Cause) -> None:
+    view, namespace = case.view, case.pod.namespace
+    cause.values["claim"] = conflict.claim
+    cause.tags.add(conflict.problem)
+    claim = view.find(CLAIM, namespace, conflict.claim)
+    if conflict.problem != "unbound" or claim is None:
+        return
+    events = view.events(claim)
+    storage = view.find(STORAGE_CLASS, "", conflict.detail)
+    if conflict.detail and storage is None:
+        known = listed(f"`{one.name}`" for one in view.snapshot.storage_classes) or "none"
+        cause.cite(f"pvc/{claim.name}", f"its StorageClass `{conflict.detail}` does not exist; there are: {known}")
+    elif events:
+        cause.cite(f"pvc/{claim.name}", clip(events[-1].message))
+    provisioning = storage is not None and storage.provisioner != "kubernetes.io/no-provisioner"
+    if (
+        provisioning
+        and view.younger_than(claim.metadata.creation_timestamp, 3)
+        and all(one.type != "Warning" for one in events)
+    ):
+        cause.verdict = "waiting"
+
+
+def _claim(case: Case, unmet: ClaimUnmet, cause: Cause, node: Node) -> Cause:
+    view = case.view
+    cause.values["claim"] = unmet.claim
+    cause.tags.add(unmet.problem)
+    here = offers(slices_for(view, node))
+    if unmet.problem == "no-class":
+        names = [one.name for one in view.snapshot.device_classes]
+        cause.cite("deviceclasses", listed(near(unmet.detail, names) or names) or "none exist")
+    elif unmet.problem == "taken":
+        held = held_devices(case.cluster)
+        claims = {held[offer.id].name: held[offer.id] for offer in here if offer.id in held}.values()
+        users = [
+            (view.find("Pod", one.namespace, user.name), one.name) for one in claims for user in one.status.reserved_for
+        ]
+        cause.evidence += cite_holders(view, ((pod, f"holds claim {name}") for pod, name in users if pod))
+    elif here:
+        products = Counter(
+            next((one.string for key, one in offer.device.attributes.items() if "product" in key.lower()), None)
+            or offer.driver
+            for offer in here
+        )
+        cause.cite(f"node/{node.name}", "publishes " + ", ".join(f"{size} x {name}" for name, size in products.items()))
+    if unmet.problem == "no-devices" and (fault := dra_driver_fault(case.context)):
+        return fault.cite(case.ref, describe(unmet, node))
+    return cause
+
+
+def other_obstacle(case: Case, obstacle: Obstacle, group: Group) -> Cause:
+    reason, node = obstacle.reason, group.nodes[0]
+    text = describe(reason, node)
+    everywhere = len(group.nodes) == len(case.cluster.nodes) and isinstance(reason, VolumeConflict | ClaimUnmet)
+    cause = Cause(obstacle.rule, sentence(text) if everywhere else f"On {where(group)}, {text}.")
+    if obstacle.passes:
+        cause.verdict = "waiting"
+    match reason:
+        case VolumeConflict():
+            _volume(case, reason, cause)
+        case ClaimUnmet():
+            cause = _claim(case, reason, cause, node)
+        case PortTaken(holder=key) | Repelled(other=key):
+            other = case.view.find("Pod", *key)
+            cause.evidence += cite_holders(
+                case.view, [(other, f"on {other.spec.node_name or node.name}")] if other else []
+            )
+    return cause if cause.evidence else cause.cite(f"node/{node.name}", text)

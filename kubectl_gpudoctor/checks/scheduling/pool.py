@@ -1,0 +1,96 @@
+"""The nodes that have, or may have, the accelerator that a pod asks for."""
+
+from dataclasses import dataclass, field
+
+from kubectl_gpudoctor.checks.case import Case, Cause, Plan, each
+from kubectl_gpudoctor.checks.scheduling.remedies import check, other_name
+from kubectl_gpudoctor.checks.stack.node import node_faults
+from kubectl_gpudoctor.checks.stack.suspects import no_hardware, unlabelled_suspects
+from kubectl_gpudoctor.model.accelerators import NVIDIA, advertised, hardware_hint, is_accelerator, vendor_of
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.words import listed
+from kubectl_gpudoctor.scheduling.changes import Change, RenameResource, Reselect, SetRequest
+from kubectl_gpudoctor.scheduling.filters.node_affinity import Mismatch, mismatches, selects
+
+_NODES_EXAMINED = 8
+
+
+@dataclass
+class Pool:
+    nodes: list[Node]
+    faults: dict[str, list[Cause]] = field(default_factory=dict)
+
+
+def equipped(case: Case) -> list[Node]:
+    """By the node objects alone."""
+    nodes, name, vendor = case.cluster.nodes, case.resource, vendor_of(case.resource)
+    if not case.wanted:
+        return nodes
+    key = ("equipped", name)
+    if key not in case.context.memo:
+        case.context.memo[key] = [
+            node
+            for node in nodes
+            if node.capacity(name)
+            or (hardware_hint(node, vendor) if vendor else advertised(node) or other_name(case, name, node))
+        ]
+    found: list[Node] = case.context.memo[key]
+    return found
+
+
+def examine(case: Case, nodes: list[Node]) -> Pool:
+    """Looks into the stack of nodes that offer less than they should, the likeliest homes first."""
+    name = case.resource
+    vendor = vendor_of(name)
+    if not case.wanted or vendor is None:
+        return Pool(nodes)
+    nodes = nodes or unlabelled_suspects(case.context, vendor)
+    ailing = [
+        node
+        for node in nodes
+        if node.allocatable(name) < max(node.capacity(name), 1)
+        and (node.capacity(name) or not other_name(case, name, node))
+    ]
+    spec = case.pod.spec
+    ailing.sort(key=lambda node: (not selects(spec, node), sum(not spec.tolerates(one) for one in node.hard_taints)))
+    examined = ailing[:_NODES_EXAMINED]
+    found = each(examined, lambda node: node_faults(case.context, node, vendor))
+    if len(ailing) > len(examined):
+        case.view.caveat(
+            f"the stack of {len(ailing) - len(examined)} more nodes", "`kubectl gpudoctor check` looks into them"
+        )
+    skipped = {node.name for node in ailing[_NODES_EXAMINED:]}
+    faults = {node.name: causes for node, causes in zip(examined, found, strict=True) if causes}
+    return Pool([node for node in nodes if node.name not in skipped], faults)
+
+
+def without_accelerator(case: Case) -> list[Plan]:
+    spec, nodes = case.pod.spec, case.cluster.nodes
+    changes: list[Change] = [
+        SetRequest(one.name, name, 0)
+        for one in spec.all_containers
+        for name in one.resources.asked
+        if is_accelerator(name)
+    ]
+    if nodes and not any(selects(spec, node) for node in nodes):
+        changes += [Reselect(one) for one in mismatches(spec, nodes[0]) if isinstance(one, Mismatch)]
+    case.view.need_pods_on(nodes[:20])
+    plan = check(case, changes, nodes[:20])
+    plan.lead_in = f"if it can run without a {case.noun}, "
+    return [plan] if plan.fits_on else []
+
+
+def no_accelerator(case: Case) -> list[Cause]:
+    name, nodes = case.resource, case.cluster.nodes
+    other = [node for node in nodes if advertised(node)]
+    if other:
+        offered = [one for node in other for one in advertised(node)]
+        message = f"No node has `{name}`: this cluster's accelerators are {listed(f'`{one}`' for one in offered)}."
+        case.view.need_pods_on(other)
+        plan = check(case, [RenameResource(name, offered[0])], other)
+        plan.lead_in = "if the image supports that hardware, "
+        cause = Cause("wrong-resource-name", message, plans=[plan])
+        return [cause.cite(f"node/{other[0].name}", f"{offered[0]} {other[0].allocatable(offered[0])}")]
+    causes = no_hardware(case.context, vendor_of(name) or NVIDIA, case.tags)
+    causes[0].plans += without_accelerator(case)
+    return causes

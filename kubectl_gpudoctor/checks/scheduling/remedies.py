@@ -1,0 +1,202 @@
+"""The smallest change that removes one reason, and the replay that checks a set of them."""
+
+import copy
+import math
+
+from kubectl_gpudoctor.checks.case import Case, Plan
+from kubectl_gpudoctor.checks.scheduling.reasons import describe
+from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.accelerators import advertised, is_accelerator, is_extended, marks_unavailable, vendor_of
+from kubectl_gpudoctor.model.gpu_models import is_model, model_label, node_model, parse_model
+from kubectl_gpudoctor.model.meta import Requirement, int64
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.pod import PodSpec
+from kubectl_gpudoctor.model.snapshot import RUNTIME_CLASS
+from kubectl_gpudoctor.model.words import near
+from kubectl_gpudoctor.scheduling import changes
+from kubectl_gpudoctor.scheduling.changes import Change, NodeChange, Reselect, SetRequest, changed_node, changed_pod
+from kubectl_gpudoctor.scheduling.filters.node_affinity import Mismatch
+from kubectl_gpudoctor.scheduling.filters.pod_affinity import NoCompanion, Repelled
+from kubectl_gpudoctor.scheduling.filters.resources import Shortfall
+from kubectl_gpudoctor.scheduling.filters.taints import Cordoned, UntoleratedTaint
+from kubectl_gpudoctor.scheduling.filters.topology_spread import Skewed
+from kubectl_gpudoctor.scheduling.replay import replay
+from kubectl_gpudoctor.scheduling.requests import requests
+from kubectl_gpudoctor.scheduling.state import Reason
+
+
+def never_matches(mismatch: Mismatch, spec: PodSpec) -> str:
+    """Why no label could satisfy this requirement, or an empty string."""
+    if mismatch.operator in ("Gt", "Lt") and not (mismatch.values and int64(mismatch.values[0]) is not None):
+        return f"`{mismatch.operator}` compares plain integers only"
+    rivals = [Requirement(key, "In", [value]) for key, value in spec.node_selector.items()]
+    if mismatch.term is not None:
+        rivals += spec.node_terms[mismatch.term].match_expressions
+    elif len(spec.node_terms) == 1:
+        rivals += spec.node_terms[0].match_expressions
+    for rival in rivals if mismatch.operator == "In" else ():
+        if rival.key == mismatch.key and not any(rival.matches({rival.key: value}) for value in mismatch.values):
+            return f"the pod also requires `{rival}`"
+    return ""
+
+
+def same_meaning(mismatch: Mismatch, node: Node) -> tuple[str, str] | None:
+    """A label of this node that says what the requirement meant: another case, suffix, key or cloud."""
+    if mismatch.operator != "In":
+        return None
+    have = node.labels.get(mismatch.key)
+    for value in mismatch.values:
+        if have is not None and value.lower() == have.lower().removesuffix("-shared"):
+            return mismatch.key, have
+        if parse_model(value) and is_model(node, value):
+            return (mismatch.key, have) if have and parse_model(have) else model_label(node)
+        for key in near(mismatch.key, node.labels) if have is None else ():
+            if node.labels[key].lower() == value.lower():
+                return key, node.labels[key]
+    return None
+
+
+def _integer_bound(mismatch: Mismatch, node: Node) -> str | None:
+    """`20Gi` as the MiB that memory labels hold."""
+    try:
+        bound = quantity.parse(mismatch.values[0])
+    except (ValueError, IndexError):
+        return None
+    text = str(math.floor(bound / 2**20 if bound >= 2**28 else bound))
+    return text if Requirement(mismatch.key, mismatch.operator, [text]).matches(node.labels) else None
+
+
+def _reselect(case: Case, mismatch: Mismatch, node: Node) -> list[Change]:
+    runtime = case.view.find(RUNTIME_CLASS, "", case.pod.spec.runtime_class_name)
+    if mismatch.key in ("metadata.name", "spec.nodeName") or (
+        runtime and mismatch.key in runtime.scheduling.node_selector
+    ):
+        return []
+    if mismatch.operator in ("Gt", "Lt"):
+        return [Reselect(mismatch, mismatch.key, _integer_bound(mismatch, node), mismatch.operator)]
+    if never_matches(mismatch, case.pod.spec):
+        return [Reselect(mismatch)]
+    if label := same_meaning(mismatch, node):
+        return [Reselect(mismatch, *label)]
+    return [Reselect(mismatch, mismatch.key, node.labels.get(mismatch.key) if mismatch.operator == "In" else None)]
+
+
+def label_node(mismatch: Mismatch, node: Node) -> list[Change]:
+    """Only a label that is absent, that nothing manages, and that the node's known model does not contradict."""
+    managed = mismatch.key.endswith(".name") or "kubernetes.io/" in mismatch.key or mismatch.key == "spec.nodeName"
+    if mismatch.operator != "In" or mismatch.key in node.labels or managed or not mismatch.values:
+        return []
+    value = mismatch.values[0]
+    wrong_model = parse_model(value) and node_model(node) and not is_model(node, value)
+    return [] if wrong_model else [changes.LabelNode(node.name, mismatch.key, value)]
+
+
+def lower_request(case: Case, resource: str, total: int) -> list[Change]:
+    """Take the excess from helpers' accelerators first, and otherwise from the largest container."""
+    spec, main = case.pod.spec, case.main_container.name
+    if spec.resources and resource in spec.resources.asked:
+        room = total - quantity.amount(resource, spec.overhead.get(resource, 0))
+        return [SetRequest("", resource, quantity.round_down(resource, room))] if room > 0 else []
+    asked = {one.name: quantity.amount(resource, one.resources.asked.get(resource, 0)) for one in spec.all_containers}
+    order = sorted(asked, key=lambda name: (is_extended(resource) and name == main, -asked[name]))
+    made: list[Change] = []
+
+    def total_with(*more: Change) -> int:
+        return requests(changed_pod(case.pod, [*made, *more])).get(resource, 0)
+
+    for container in spec.init_containers:
+        if container.restart_policy != "Always" and asked[container.name] > total:
+            made.append(SetRequest(container.name, resource, quantity.round_down(resource, total)))
+            order.remove(container.name)
+    for name in order:
+        excess = total_with() - total
+        if excess <= 0 or not asked[name]:
+            continue
+        smaller = asked[name] - excess
+        if smaller <= 0 and not is_extended(resource):
+            smaller = asked[name] * total // (total + excess)
+        change = SetRequest(name, resource, quantity.round_down(resource, max(smaller, 0)))
+        if total_with(change) < total + excess:
+            made.append(change)
+    return made if total_with() <= total else []
+
+
+def other_name(case: Case, resource: str, node: Node) -> str | None:
+    """What this node offers in place of a resource that it lacks."""
+    offered = [
+        name for name in node.status.allocatable if is_extended(name) and node.allocatable(name) and name != resource
+    ]
+    vendor = vendor_of(resource)
+    if vendor:
+        candidates = [name for name in offered if vendor_of(name) is vendor]
+    elif is_accelerator(resource):
+        candidates = (
+            [] if "gpumem" in resource else near(resource, offered) or [n for n in advertised(node) if n in offered]
+        )
+    else:
+        candidates = near(resource, offered)
+    asked = case.cluster.requests(case.pod).get(resource, 1)
+    return min(candidates, key=lambda name: case.cluster.free(node, name) < asked, default=None)
+
+
+def _shrink(case: Case, short: Shortfall, node: Node) -> list[Change]:
+    name = short.resource
+    if not short.allocatable:
+        new = other_name(case, name, node)
+        return [changes.RenameResource(name, new)] if new else []
+    room = case.cluster.free(node, name) or (case.cluster.later.free(node, name) if is_extended(name) else 0)
+    # A sliver of what was asked for would schedule, and then be of no use.
+    if (
+        name == "pods"
+        or not room
+        or (not is_extended(name) and short.requested <= short.allocatable and room * 10 < short.requested)
+    ):
+        return []
+    return lower_request(case, name, room) if room < short.requested else []
+
+
+def remedy(case: Case, reason: Reason, node: Node) -> list[Change]:
+    """Nothing where no change of ours is safe."""
+    match reason:
+        case Cordoned():
+            unfit = node.not_ready or "nvidia.com/gpu-driver-upgrade-state" in node.labels
+            return (
+                []
+                if unfit and node.labels.get("nvidia.com/gpu-driver-upgrade-state") != "upgrade-done"
+                else [changes.Uncordon(node.name)]
+            )
+        case UntoleratedTaint(taint) if not marks_unavailable(taint):
+            return [changes.AddToleration(taint)]
+        case Mismatch():
+            return _reselect(case, reason, node)
+        case Shortfall():
+            return _shrink(case, reason, node)
+        case Skewed(key):
+            return [changes.RelaxSpread(key)]
+        case NoCompanion(key):
+            return [changes.DropPodAffinity(key, anti=False)]
+        case Repelled(key, ours=True):
+            return [changes.DropPodAffinity(key, anti=True)]
+    return []
+
+
+def check(case: Case, proposed: list[Change], among: list[Node]) -> Plan:
+    """Apply the changes to a copy and replay. Another scheduler's choice cannot be checked."""
+    plan = Plan(list(dict.fromkeys(proposed)))
+    pod, cluster = changed_pod(case.pod, plan.changes), case.cluster
+    if pod.spec.scheduler_name not in ("", "default-scheduler"):
+        plan.outlook = "not checked, since another scheduler decides"
+        return plan
+    if any(isinstance(change, NodeChange) for change in plan.changes):
+        cluster = copy.copy(cluster)
+        cluster.nodes = [changed_node(node, plan.changes) for node in cluster.nodes]
+        among = [changed_node(node, plan.changes) for node in among]
+    fits = replay(pod, cluster, among)
+    gated = bool(pod.spec.scheduling_gates)
+    plan.fits_on = [] if gated else [fit.node.name for fit in fits if fit.fits]
+    closest = min(fits, key=lambda fit: len(fit.reasons), default=None)
+    if closest and closest.reasons:
+        plan.outlook = f"not enough alone; then on {closest.node.name}: {describe(closest.reasons[0], closest.node)}"
+    elif closest and closest.undecided:
+        plan.outlook = describe(closest.undecided[0], closest.node)
+    return plan

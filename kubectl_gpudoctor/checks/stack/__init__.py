@@ -1,0 +1,1 @@
+"""Why a node does not offer its accelerators: driver, runtime and device plugin."""

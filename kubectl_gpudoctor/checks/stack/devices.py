@@ -1,0 +1,83 @@
+"""A node that advertises devices, some of which cannot be used."""
+
+import re
+
+from kubectl_gpudoctor.checks.case import Cause, matched
+from kubectl_gpudoctor.checks.containers import first_match
+from kubectl_gpudoctor.checks.stack.plugin_pod import plugin_log
+from kubectl_gpudoctor.checks.stack.site import Site
+from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU
+from kubectl_gpudoctor.model.meta import condition, int64
+from kubectl_gpudoctor.model.words import clip, count
+
+_XID = re.compile(r"Xid=(\d{1,3})\b")
+_RESET_FIRST = (48, 63, 64, 74, 95, 119, 120)
+
+
+def explain_xid(cause: Cause) -> Cause:
+    found = _XID.search(" ".join(one.detail for one in cause.evidence))
+    if found and int(found[1]) == 79:
+        cause.tags.add("lost")
+        cause.cite("Xid 79", "the GPU has fallen off the bus")
+    elif found and int(found[1]) == 94:
+        cause.cite("Xid 94", "a contained memory error: only the application that met it needs a restart")
+    elif found and int(found[1]) in _RESET_FIRST:
+        cause.cite(f"Xid {found[1]}", "usually a hardware fault: drain and reset before trusting this GPU")
+    return cause
+
+
+def unhealthy(site: Site) -> Cause | None:
+    node = site.node
+    name = next((one for one in site.resources if node.allocatable(one) < node.capacity(one)), None)
+    if name is None:
+        return None
+    bad = node.capacity(name) - node.allocatable(name)
+    text = f"The device plugin has marked {bad} of {count(node.capacity(name), site.vendor.noun)} on `{node.name}` unhealthy."
+    cause = Cause("gpus-unhealthy", text, "degraded")
+    if plugin := site.plugin:
+        matches = site.context.catalogue.match("plugin-log", plugin_log(site, plugin))
+        cause.evidence += [
+            one for match in matches if match.rule.id == cause.rule for one in matched(match, "log").evidence
+        ][:2]
+        site.blame(cause, plugin)
+    return explain_xid(cause)
+
+
+def lost(site: Site) -> Cause | None:
+    """One dead GPU makes the kubelet refuse every pod, while the node still counts it as healthy."""
+    pods = site.view.pods_by_node.get(site.node.name, [])
+    refused = [pod for pod in pods if pod.status.reason == "UnexpectedAdmissionError"]
+    latest = max(refused, key=lambda pod: pod.metadata.creation_timestamp or site.view.now, default=None)
+    match = first_match(site.context, ["admission"], latest.status.message) if latest else None
+    if latest is None or match is None or "lost" not in match.signature.tag:
+        return None
+    when = latest.metadata.creation_timestamp or site.view.now
+    running = [
+        pod
+        for name in site.resources
+        for pod in site.context.cluster.holders(site.node.name, name)
+        if pod.status.phase == "Running"
+    ]
+    if any((pod.metadata.creation_timestamp or when) > when for pod in running):
+        return None  # It has admitted a GPU pod since.
+    cause = matched(match, f"pod/{latest.name}")
+    return cause.cite(site.ref, f"has refused {count(len(refused), 'pod')}")
+
+
+def reported(site: Site) -> Cause | None:
+    node = site.node
+    xid = condition(node.status.conditions, "XidCriticalError")
+    if xid and xid.status == "True":
+        cause = Cause("gpus-unhealthy", f"`{node.name}` reports a critical GPU error.", "degraded")
+        return cause.cite(site.ref, f"condition XidCriticalError: {clip(xid.message or xid.reason)}")
+    labelled = int64(node.labels.get("nvidia.com/gpu.count", "")) or 0
+    if (
+        site.resources == [NVIDIA_GPU]
+        and node.capacity(NVIDIA_GPU) < labelled
+        and node.labels.get("nvidia.com/mig.strategy") != "mixed"
+    ):
+        text = f"`{node.name}` is labelled with {labelled} GPUs and advertises {node.capacity(NVIDIA_GPU)}: the driver may have lost one."
+        return Cause("gpus-unhealthy", text, "degraded", "possible", tags={"lost"}).cite(
+            site.ref, f"label nvidia.com/gpu.count={labelled}"
+        )
+    return None

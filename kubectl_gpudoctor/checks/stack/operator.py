@@ -1,0 +1,142 @@
+"""The GPU Operator's chain. Later pods wait for earlier ones, so only the first broken link is a cause."""
+
+from kubectl_gpudoctor.catalogue import Place
+from kubectl_gpudoctor.checks.case import Cause, matched
+from kubectl_gpudoctor.checks.containers import (
+    PULL_FAILURES,
+    crashed,
+    current_init,
+    first_match,
+    last_line,
+    output_of,
+    running_since,
+    start_errors,
+    waiting_for,
+)
+from kubectl_gpudoctor.checks.stack.site import Site
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.words import age, clip
+
+_DRIVER_MINUTES = 21  # What its start-up probe allows.
+_OTHER_MINUTES = 5
+_UPGRADE = "nvidia.com/gpu-driver-upgrade-state"
+_MIG_STATE = "nvidia.com/mig.config.state"
+
+
+def _failure(site: Site, pod: Pod, rule: str, part: str, places: list[Place]) -> Cause | None:
+    """A part that has failed, as opposed to one that is still on its way."""
+    context, name = site.context, site.node.name
+    if pulling := waiting_for(pod, *PULL_FAILURES):
+        cause = Cause(rule, f"The image of the NVIDIA {part} cannot be pulled on `{name}`.", tags={"pull"})
+        return site.blame(
+            cause.cite(
+                f"container {pulling.name}", clip(pulling.state.waiting.message if pulling.state.waiting else "")
+            ),
+            pod,
+        )
+    failing = crashed(pod)
+    if failing is None:
+        return None
+    errors = start_errors(context, pod)
+    text = errors or output_of(context, pod, failing)
+    match = first_match(context, ["event"] if errors else places, text)
+    if match and "no-driver" not in match.signature.tag:
+        cause = matched(match, f"container {failing.name}")
+        cause.verdict = "blocked"
+    else:
+        cause = Cause(rule, f"The NVIDIA {part} keeps failing on `{name}`, in `{failing.name}`.", confidence="likely")
+        cause.cite(f"container {failing.name}", last_line(text) or "no output")
+    cause.values["container"] = failing.name
+    return site.blame(cause, pod)
+
+
+def _unready(site: Site, pod: Pod, rule: str, part: str, minutes: int) -> Cause:
+    since = running_since(pod) or pod.metadata.creation_timestamp
+    took = age(since, site.view.now)
+    if site.view.younger_than(since, minutes):
+        cause = Cause(
+            rule,
+            f"The NVIDIA {part} is still installing on `{site.node.name}` ({took} of up to {minutes}m).",
+            "waiting",
+        )
+        cause.tags.add("installing")
+    else:
+        cause = Cause(rule, f"The NVIDIA {part} is not ready on `{site.node.name}` after {took}.", confidence="likely")
+    return site.blame(cause, pod)
+
+
+def _driver(site: Site) -> Cause | None:
+    pod = site.pod("driver")
+    if pod is None or pod.ready:
+        return None
+    return _failure(site, pod, "driver-not-ready", "driver", ["driver-log"]) or _unready(
+        site, pod, "driver-not-ready", "driver", _DRIVER_MINUTES
+    )
+
+
+def _toolkit(site: Site) -> Cause | None:
+    pod = site.pod("toolkit")
+    if pod is None or pod.ready:
+        return None
+    waits = current_init(pod)
+    if waits and waits.name == "driver-validation" and site.pod("driver") is None:
+        cause = _unready(site, pod, "driver-not-ready", "driver", _OTHER_MINUTES)
+        return cause.cite(
+            site.ref, "no driver pod runs here, so the operator expects a driver on the host, and finds none"
+        )
+    failure = _failure(site, pod, "toolkit-failing", "container toolkit", ["stack-log"])
+    return failure or _unready(site, pod, "toolkit-failing", "container toolkit", _OTHER_MINUTES)
+
+
+def validator_fault(site: Site) -> Cause | None:
+    # The CUDA validator runs in a pod of its own, which has the real error.
+    for pod in sorted(site.pods("validator"), key=lambda one: one.belongs_to_node):
+        if failing := crashed(pod):
+            rule = "driver-not-ready" if failing.name in ("driver-validation", "cuda-validation") else "toolkit-failing"
+            if failing.name != "plugin-validation":
+                return _failure(site, pod, rule, "operator's validation", ["stack-log", "log"])
+    return None
+
+
+def _by_label(site: Site) -> Cause | None:
+    labels, name = site.node.labels, site.node.name
+    upgrade, mig = labels.get(_UPGRADE, "upgrade-done"), labels.get(_MIG_STATE, "success")
+    if upgrade == "upgrade-failed":
+        cause = Cause("driver-not-ready", f"The driver upgrade failed on `{name}`.", tags={"upgrade"})
+    elif upgrade not in ("upgrade-done", "upgrade-required", ""):
+        cause = Cause(
+            "driver-not-ready", f"The operator is upgrading the driver on `{name}`.", "waiting", tags={"installing"}
+        )
+    elif mig in ("failed", "pending", "rebooting"):
+        text = f"The MIG layout {'could not be applied' if mig == 'failed' else 'is being changed'} on `{name}`."
+        cause = Cause("mig-misconfigured", text, "blocked" if mig == "failed" else "waiting", tags={"manager"})
+        manager = site.pod("mig-manager")
+        cause.cite(site.ref, f"label {_MIG_STATE}={mig}")
+        return site.blame(cause, manager) if manager else cause
+    else:
+        return None
+    return cause.cite(site.ref, f"label {_UPGRADE}={upgrade}")
+
+
+def operator_fault(site: Site) -> Cause | None:
+    return _driver(site) or _by_label(site) or _toolkit(site) or validator_fault(site)
+
+
+def wrong_containerd(site: Site, missing: Cause) -> Cause:
+    """The handler is missing although the toolkit reports that it has installed it."""
+    toolkit = site.pod("toolkit")
+    if toolkit is None or not toolkit.ready:
+        return missing
+    if site.view.younger_than(running_since(toolkit), 2):
+        cause = Cause(
+            "toolkit-failing",
+            "The container toolkit has only just configured the runtime.",
+            "waiting",
+            "likely",
+            tags={"installing"},
+        )
+    else:
+        text = f"The container toolkit is ready on `{site.node.name}`, yet the runtime has no `nvidia` handler: it edited another containerd's config."
+        cause = Cause("toolkit-failing", text, confidence="likely", tags={"wrong-containerd"})
+    cause.evidence = missing.evidence
+    return site.blame(cause, toolkit)

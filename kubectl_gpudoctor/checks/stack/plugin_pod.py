@@ -1,0 +1,168 @@
+"""A device plugin that is on the node, and advertises nothing."""
+
+from kubectl_gpudoctor.checks.case import Cause, matched
+from kubectl_gpudoctor.checks.containers import (
+    PULL_FAILURES,
+    crashed,
+    current_init,
+    first_match,
+    last_line,
+    never_started,
+    running_since,
+    start_errors,
+    waiting_for,
+)
+from kubectl_gpudoctor.checks.patches import compact
+from kubectl_gpudoctor.checks.stack.operator import wrong_containerd
+from kubectl_gpudoctor.checks.stack.site import Site, plugin_container
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.snapshot import RUNTIME_CLASS, Read
+from kubectl_gpudoctor.model.words import clip
+
+_STARTING_MINUTES = 2
+_CLOUDS = {"eks", "aks", "gke"}
+
+
+def plugin_log(site: Site, plugin: Pod) -> str:
+    failing, container = crashed(plugin), plugin_container(plugin)
+    name = failing.name if failing else container.name if container else ""
+    return site.view.log(plugin, name) if name else ""
+
+
+def handler_of(site: Site, pod: Pod) -> str:
+    name = pod.spec.runtime_class_name
+    runtime = site.view.find(RUNTIME_CLASS, "", name) if name and site.view.need(Read(RUNTIME_CLASS)) else None
+    return str(runtime.handler) if runtime else name
+
+
+def class_values(name: str) -> dict[str, str]:
+    return {"class": name, "class_patch": compact({"spec": {"template": {"spec": {"runtimeClassName": name}}}})}
+
+
+def no_handler(site: Site, handler: str) -> Cause:
+    cause = Cause("nvidia-runtime-missing", f"The container runtime on `{site.node.name}` has no `{handler}` handler.")
+    return cause.cite(
+        site.ref, "runtime handlers: " + ", ".join(one.name or "(default)" for one in site.node.status.runtime_handlers)
+    )
+
+
+def _blind(site: Site, plugin: Pod, seen: Cause) -> list[Cause]:
+    """The plugin cannot load NVML. The line is the same under runc, with no driver, and with no GPU."""
+    name, environment = site.node.name, site.context.environment(site.node)
+    driver = Cause(
+        "driver-not-ready", f"`{name}` may have no working NVIDIA driver.", confidence="possible", tags={"host"}
+    )
+    absent = Cause(
+        "no-gpu-nodes", f"`{name}` may have no GPU at all; a plugin on a CPU node logs the same.", confidence="possible"
+    )
+    runc = Cause(
+        seen.rule,
+        f"The device plugin on `{name}` cannot see the GPU: it runs under plain runc, not the nvidia runtime.",
+    )
+    runc.tags.add("plugin")
+    site.view.need(Read(RUNTIME_CLASS))
+    nvidia_class = next(
+        (one.name for one in site.view.snapshot.runtime_classes if one.handler.startswith("nvidia")), ""
+    )
+    runc.values |= class_values(nvidia_class or "nvidia")
+    runc.tags |= set() if nvidia_class else {"no-class"}
+    if plugin.spec.runtime_class_name:
+        driver.message, driver.confidence = (
+            f"The device plugin on `{name}` runs under the nvidia runtime, and still finds no driver.",
+            "likely",
+        )
+        ranked = [driver]
+    elif environment & _CLOUDS and not nvidia_class:
+        driver.message = (
+            f"`{name}` seems to run a node image without the NVIDIA driver: the device plugin cannot load it."
+        )
+        driver.confidence, runc.confidence = "likely", "possible"
+        runc.message = "Or the driver is there, and the plugin runs under plain runc."
+        ranked = [driver, runc]
+    elif site.lacks_handler("nvidia"):
+        missing = no_handler(site, "nvidia")
+        missing.message += " So the device plugin runs under runc, and cannot see a GPU."
+        missing.confidence = "likely"
+        ranked = [missing]
+    else:
+        runc.confidence = "likely" if nvidia_class else "possible"
+        runc.cite(
+            f"pod/{plugin.name}",
+            "has no runtimeClassName" + (f", though RuntimeClass `{nvidia_class}` exists" if nvidia_class else ""),
+        )
+        ranked = [runc] if nvidia_class else [runc, driver]
+    if not site.hint and not nvidia_class:
+        ranked.append(absent)
+    ranked[0].evidence[:0] = seen.evidence
+    for cause in ranked[1:]:
+        cause.severity, cause.evidence = "warning", list(seen.evidence)
+    return ranked
+
+
+def _cannot_start(site: Site, plugin: Pod) -> Cause | None:
+    context, name = site.context, site.node.name
+    if pulling := waiting_for(plugin, *PULL_FAILURES):
+        cause = Cause("device-plugin-failing", f"The device plugin's image cannot be pulled on `{name}`.")
+        return cause.cite(
+            f"container {pulling.name}", clip(pulling.state.waiting.message if pulling.state.waiting else "")
+        )
+    errors = start_errors(context, plugin)
+    if match := first_match(context, ["event"], errors):
+        cause = matched(match, "kubelet")
+        cause.message += f" So the device plugin cannot start on `{name}`, and no {site.vendor.noun} is advertised."
+        cause.verdict = "blocked"
+        return cause
+    if errors:
+        return Cause("device-plugin-failing", f"The device plugin cannot start on `{name}`.").cite(
+            "kubelet", last_line(errors)
+        )
+    handler = handler_of(site, plugin)
+    return no_handler(site, handler) if never_started(plugin) and handler and site.lacks_handler(handler) else None
+
+
+def _unexplained(site: Site, plugin: Pod, log: str) -> Cause:
+    name, unit = site.node.name, site.vendor.noun
+    since = running_since(plugin) or (plugin.metadata.creation_timestamp if never_started(plugin) else None)
+    if crashed(plugin) or waiting_for(plugin, "CrashLoopBackOff"):
+        cause = Cause(
+            "device-plugin-failing", f"The device plugin keeps crashing on `{name}`, so no {unit} is advertised."
+        )
+        return cause.cite("log", last_line(log)) if log else cause
+    if site.resources and plugin.ready:
+        text = f"The device plugin on `{name}` runs, and none of its {unit}s is healthy; or it restarted moments ago."
+        return Cause("gpus-unhealthy", text, confidence="likely")
+    if site.view.younger_than(since, _STARTING_MINUTES):
+        return Cause(
+            "device-plugin-failing",
+            f"The device plugin is only just starting on `{name}`.",
+            "waiting",
+            "possible",
+            tags={"starting"},
+        )
+    if never_started(plugin) or current_init(plugin):
+        return Cause(
+            "device-plugin-failing",
+            f"The device plugin has not started on `{name}`, and no event says why.",
+            confidence="likely",
+        )
+    text = f"The device plugin runs on `{name}`, yet advertises nothing. Running proves little: a plugin that finds no {unit} idles."
+    return Cause("device-plugin-failing", text, confidence="likely" if site.hint else "possible")
+
+
+def plugin_faults(site: Site, plugin: Pod) -> list[Cause]:
+    site.view.want(Read(RUNTIME_CLASS))
+    if cause := _cannot_start(site, plugin):
+        site.blame(cause, plugin)
+        return [wrong_containerd(site, cause) if cause.rule == "nvidia-runtime-missing" else cause]
+    log = "" if never_started(plugin) else plugin_log(site, plugin)
+    matches = site.context.catalogue.match("plugin-log", log)
+    # A named cause outranks the lines that a blind plugin prints whatever the cause.
+    matches.sort(key=lambda one: (one.signature.weak, "no-nvml" in one.signature.tag))
+    if not matches:
+        causes = [_unexplained(site, plugin, log)]
+    elif "no-nvml" in matches[0].signature.tag:
+        causes = _blind(site, plugin, matched(matches[0], "log"))
+    else:
+        causes = [matched(matches[0], "log")]
+        causes[0].verdict = "blocked"
+    return [site.blame(cause, plugin) for cause in causes]

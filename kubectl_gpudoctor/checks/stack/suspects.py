@@ -1,0 +1,89 @@
+"""A cluster in which no node shows any sign of an accelerator."""
+
+from collections.abc import Collection
+
+from kubectl_gpudoctor.checks.case import Cause, Context
+from kubectl_gpudoctor.model.accelerators import NVIDIA, Vendor, advertised, instance_type, is_plain_cloud_machine
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.quantity import show
+from kubectl_gpudoctor.model.roles import node_environment, plugin_role, role
+from kubectl_gpudoctor.model.snapshot import DAEMON_SET, Read
+from kubectl_gpudoctor.model.view import NODES
+from kubectl_gpudoctor.model.words import count, listed
+
+_LOCAL = {"k3d", "k3s", "kind", "minikube", "microk8s", "wsl2"}
+_ENDPOINTS = {"flyte-sandbox-minio": "sandbox", "rustfs-svc": "devbox"}
+FLYTE_DEPLOYMENTS = Read("Deployment.apps", "flyte")
+
+
+def local_flyte_of(pod: Pod) -> set[str]:
+    facts = (one.fact("FLYTE_AWS_ENDPOINT") or "" for one in pod.spec.containers)
+    return {_ENDPOINTS[fact] for fact in facts if fact in _ENDPOINTS}
+
+
+def local_flyte(context: Context) -> str:
+    """`sandbox`, `devbox` or nothing. Each is one k3s node in Docker; its chart on another cluster is not it."""
+    view, nodes = context.view, context.view.snapshot.nodes
+    if not view.probe(NODES) or len(nodes) != 1 or set(node_environment(nodes[0])) - {"k3s", "wsl2"}:
+        return ""
+    signs = set(view.snapshot.environment)
+    signs.update(*(local_flyte_of(pod) for pod in view.snapshot.pods))
+    if not signs & {"sandbox", "devbox"}:
+        view.probe(FLYTE_DEPLOYMENTS)
+        names = {one.name for one in view.resources("Deployment.apps", "flyte")}
+        signs |= (
+            {"sandbox"} if "flyte-sandbox" in names else {"devbox"} if {"flyte-binary", "rustfs"} <= names else set()
+        )
+    return "sandbox" if "sandbox" in signs else "devbox" if "devbox" in signs else ""
+
+
+def has_plugin(context: Context, vendor: Vendor) -> bool:
+    view = context.view
+    view.need(Read(DAEMON_SET))
+    wanted = plugin_role(vendor)
+    return any(role(one) == wanted for one in view.resources(DAEMON_SET)) or any(
+        role(pod) == wanted for pod in view.snapshot.pods
+    )
+
+
+def unlabelled_suspects(context: Context, vendor: Vendor) -> list[Node]:
+    """Nodes that may have the hardware all the same: somebody installed a plugin, or it is a person's own machine."""
+    nodes = context.view.snapshot.nodes
+    if any(map(advertised, nodes)):
+        return []
+    unknown = [node for node in nodes if not is_plain_cloud_machine(node)]
+    context.view.want(Read(DAEMON_SET))
+    context.view.want_pods_on(unknown[:8])
+    if local_flyte(context) or has_plugin(context, vendor):
+        return unknown
+    return [node for node in unknown if vendor is NVIDIA and _LOCAL.intersection(node_environment(node))]
+
+
+def describe_node(node: Node) -> str:
+    machine = f"{instance_type(node)}, " if is_plain_cloud_machine(node) else ""
+    return f"{machine}cpu {show('cpu', node.allocatable('cpu'))}, memory {show('memory', node.allocatable('memory'))}"
+
+
+def no_hardware(context: Context, vendor: Vendor, tags: Collection[str] = ()) -> list[Cause]:
+    nodes, unit = context.view.snapshot.nodes, vendor.noun
+    unknown = [node for node in nodes if not is_plain_cloud_machine(node)]
+    cause = Cause("no-gpu-nodes", f"No node has a {unit}.", tags={vendor.id, *tags})
+    cause.values |= {"node": unknown[0].name if unknown else "", "probe": vendor.probe, "resource": vendor.resource}
+    if "docker-desktop" in context.environment():
+        cause.message, cause.confidence = (
+            f"No node has a {unit}: Docker Desktop's virtual machine passes none through.",
+            "likely",
+        )
+    elif unknown:
+        cause.message = f"No node advertises a {unit}, or shows any sign of having one."
+        cause.confidence = "likely"
+        cause.tags.add("unlabelled")
+    elif nodes:
+        cause.message = f"No node has a {unit}: they are all {listed(map(instance_type, nodes))}."
+    summary = f"{count(len(nodes), 'node')}, none with {vendor.resource}"
+    return [
+        cause.cite(f"node/{nodes[0].name}", f"no {vendor.resource}; {describe_node(nodes[0])}")
+        if len(nodes) == 1
+        else cause.cite("nodes", summary)
+    ]

@@ -1,0 +1,1 @@
+"""A pod that has a node."""

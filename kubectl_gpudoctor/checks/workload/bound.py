@@ -1,0 +1,168 @@
+"""A pod with a node: refused, removed, not starting, crashed, running without its GPU, or well."""
+
+from kubectl_gpudoctor.checks.case import Case, Cause, Outcome, Plan
+from kubectl_gpudoctor.checks.containers import crashed, last_line, output_of
+from kubectl_gpudoctor.checks.workload.cuda import cuda_cause, has_device, hidden_by_env, never_allocated, not_requested
+from kubectl_gpudoctor.checks.workload.removed import disrupted, refused
+from kubectl_gpudoctor.checks.workload.starting import start_failure, still_starting
+from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.gpu_models import MODEL_LABELS
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.pod import Container, ContainerStatus, Pod
+from kubectl_gpudoctor.model.roles import role
+from kubectl_gpudoctor.model.words import age, clip, count
+from kubectl_gpudoctor.scheduling.changes import SetRequest
+
+_RECENT_MINUTES = 10
+_EVENT_MINUTES = 60
+
+
+def _container(pod: Pod, name: str) -> Container:
+    return next((one for one in pod.spec.all_containers if one.name == name), Container(name))
+
+
+def _out_of_memory(case: Case, container: Container) -> Cause:
+    limit = quantity.amount("memory", container.resources.limits.get("memory", 0))
+    bound = f"its limit of {quantity.show('memory', limit)}" if limit else "what the node had left"
+    cause = Cause(
+        "oom-killed",
+        f"Container `{container.name}` was killed for using more host memory than {bound}. This is RAM, not GPU memory.",
+    )
+    if limit:
+        cause.plans.append(
+            Plan([SetRequest(container.name, "memory", limit * 2, cap=True)], lead_in="as a first guess, ")
+        )
+    if any(one.empty_dir and one.empty_dir.medium == "Memory" for one in case.pod.spec.volumes):
+        cause.cite(case.ref, "what it keeps in `/dev/shm` counts against the same limit")
+    return cause
+
+
+def _crash(case: Case, node: Node | None, status: ContainerStatus) -> Cause:
+    container, ended = _container(case.pod, status.name), status.crash
+    assert ended is not None
+    if ended.reason == "OOMKilled":
+        cause = _out_of_memory(case, container)
+    else:
+        output = output_of(case.context, case.pod, status)
+        found = cuda_cause(case, container, node, case.context.catalogue.match("log", output), "log")
+        cause = found or Cause(
+            "container-crashed",
+            f"Container `{status.name}` exited with code {ended.exit_code}, and we found no GPU cause.",
+        )
+        if not found:
+            if output:
+                cause.cite("last line", last_line(output))
+            elif any(read.name == case.pod.name and read.container for read in case.view.gaps):
+                cause.message, cause.confidence = (
+                    f"Container `{status.name}` exited with code {ended.exit_code}; its log could not be read.",
+                    "possible",
+                )
+            if ended.exit_code == 137:
+                cause.cite(
+                    "exit 137", "a SIGKILL, with no OOMKilled reason: a probe, a deadline or a shutdown does this too"
+                )
+            for probe in [one for one in case.events if one.reason == "Unhealthy"][-1:]:
+                cause.cite("probe", clip(probe.message))
+    restarts = f", {count(status.restart_count, 'restart')}" if status.restart_count else ""
+    cause.cite(f"container {status.name}", f"{ended.reason or 'ended'}, exit code {ended.exit_code}{restarts}")
+    cause.verdict = "failed"
+    cause.values["container"] = status.name
+    cause.tags |= set() if status.state.terminated else {"previous"}
+    return cause
+
+
+def selects_gpu_but_asks_none(pod: Pod) -> str:
+    """The GPU model that a pod without a GPU insists on."""
+    if (
+        pod.belongs_to_node
+        or role(pod)
+        or any(has_device(pod, one) or one.fact("NVIDIA_VISIBLE_DEVICES") for one in pod.spec.all_containers)
+    ):
+        return ""
+    required = [f"{key}={value}" for key, value in pod.spec.node_selector.items() if key in MODEL_LABELS]
+    terms = [one for term in pod.spec.node_terms for one in term.match_expressions]
+    return next(iter(required + [str(one) for one in terms if one.key in MODEL_LABELS and one.operator == "In"]), "")
+
+
+def _without_its_gpu(case: Case, node: Node | None) -> Cause | None:
+    pod, main = case.pod, case.main_container
+    cause = never_allocated(case, node)
+    if cause is None and case.wanted and (hidden := hidden_by_env(main)) and hidden.confidence == "certain":
+        cause = hidden
+    if cause is None and (selector := selects_gpu_but_asks_none(pod)):
+        cause = not_requested(case, main, node).cite(case.ref, f"requires `{selector}`")
+        cause.message, cause.confidence = (
+            "The pod selects a GPU type but asks for no GPU, so it runs on a GPU node without one.",
+            "likely",
+        )
+    if cause is None and "skim" not in case.tags:
+        status = next((one for one in pod.status.container_statuses if one.name == main.name), None)
+        # An earlier run's errors are over; only this run's log speaks for it.
+        log = case.view.log(pod, main.name, earlier=False) if status else ""
+        matches = [one for one in case.context.catalogue.match("log", log) if one.signature.running]
+        cause = cuda_cause(case, main, node, matches, "log")
+        if cause and cause.rule == "gpu-not-requested":
+            cause.confidence = "likely"
+    if cause:
+        cause.verdict = "degraded"
+    return cause
+
+
+def _well(case: Case) -> Outcome:
+    pod = case.pod
+    holds = ", ".join(f"{size} {name}" for name, size in case.wanted.items())
+    outcome = Outcome(verdict="healthy", state=f"on {pod.spec.node_name}" + (f" with {holds}" if holds else ""))
+    if not pod.finished and not pod.ready:
+        outcome.notes.append("It runs, but its readiness probe has not passed.")
+    for status in pod.status.all_containers:
+        if ended := status.crash:
+            outcome.notes.append(
+                f"Container `{status.name}` last crashed {age(ended.finished_at, case.view.now)} ago ({ended.reason}), and has run since."
+            )
+    return outcome
+
+
+def _crashing(case: Case) -> ContainerStatus | None:
+    """Between two crashes a container looks well."""
+    flapping = (
+        one
+        for one in case.pod.status.all_containers
+        if one.crash and case.view.younger_than(one.crash.finished_at, _RECENT_MINUTES)
+    )
+    return None if case.pod.status.phase == "Succeeded" else crashed(case.pod) or next(flapping, None)
+
+
+def _judge(case: Case, node: Node | None) -> Outcome:
+    pod = case.pod
+    if causes := refused(case, node):
+        return Outcome(causes)
+    cause = disrupted(case, node) or start_failure(case, node)
+    if cause is None and (status := _crashing(case)):
+        cause = _crash(case, node, status)
+    if cause is None and pod.status.phase == "Failed":
+        cause = Cause("container-crashed", "The pod failed, and we found no GPU cause.", "failed")
+        cause.cite(case.ref, clip(f"{pod.status.reason} {pod.status.message}") or "phase Failed")
+    if cause is None and pod.status.phase == "Pending":
+        return still_starting(case)
+    if cause is None and pod.status.phase not in ("Running", "Succeeded"):
+        return Outcome(state=f"its phase is {pod.status.phase}")
+    cause = cause or _without_its_gpu(case, node)
+    return Outcome([cause]) if cause else _well(case)
+
+
+def diagnose_bound(case: Case) -> Outcome:
+    pod, view = case.pod, case.view
+    if not pod.ready:
+        view.want(view.event_read(pod))
+    node: Node | None = view.get("Node", "", pod.spec.node_name) if pod.spec.node_name else None
+    outcome = _judge(case, node)
+    for cause in outcome.causes:
+        cause.values.setdefault("node", pod.spec.node_name)
+    unexplained = outcome.overall == "unknown" or any(
+        one.rule in ("node-lost", "preempted", "evicted") for one in outcome.causes
+    )
+    if unexplained and not case.events and not view.younger_than(pod.metadata.creation_timestamp, _EVENT_MINUTES):
+        outcome.notes.append("Events last one hour, and none of this pod's are left.")
+    if outcome.overall == "healthy" and case.wanted and node is None:
+        outcome.notes.append("Its node could not be read, so we cannot confirm that the node has the device.")
+    return outcome

@@ -1,0 +1,202 @@
+"""A program's CUDA error, weighed against what the objects say: the same line has several causes."""
+
+import copy
+import re
+
+from kubectl_gpudoctor.catalogue import Match
+from kubectl_gpudoctor.checks.case import Case, Cause, Plan, matched
+from kubectl_gpudoctor.checks.stack.node import node_faults
+from kubectl_gpudoctor.checks.stack.site import Site, plugin_container
+from kubectl_gpudoctor.model.accelerators import NVIDIA, NVIDIA_GPU, advertised, is_accelerator
+from kubectl_gpudoctor.model.gpu_models import memory_mib, model_label, node_model
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.pod import Container, Pod
+from kubectl_gpudoctor.model.view import NODES
+from kubectl_gpudoctor.model.words import listed
+from kubectl_gpudoctor.scheduling.changes import AddSharedMemory, Change, SetRequest, SetRuntimeClass
+
+_FOUND_VERSION = re.compile(r"found version (\d{4,5})")
+_SHARE_ANNOTATIONS = ("gpu-fraction", "gpu-memory")
+
+
+def has_device(pod: Pod, container: Container) -> bool:
+    shared = any(word in key for key in pod.metadata.annotations for word in _SHARE_ANNOTATIONS)
+    asked = any(
+        "gpu" in name or is_accelerator(name) for name, size in container.resources.asked.items() if str(size) != "0"
+    )
+    return asked or shared or bool(pod.spec.resource_claims)
+
+
+def hidden_by_env(container: Container) -> Cause | None:
+    for name, hiding in (
+        ("CUDA_VISIBLE_DEVICES", ("", "-1", "none", "NoDevFiles")),
+        ("NVIDIA_VISIBLE_DEVICES", ("none", "void")),
+    ):
+        if (value := container.fact(name)) in hiding:
+            text = f"Container `{container.name}` has a GPU, and hides it from itself with `{name}={value}`."
+            sure = name.startswith("CUDA")
+            cause = Cause(
+                "gpu-not-visible",
+                text,
+                confidence="certain" if sure else "likely",
+                tags={"env"},
+                values={"variable": name},
+            )
+            return cause.cite(f"container {container.name}", f"env {name}={value!r}")
+    return None
+
+
+def never_allocated(case: Case, node: Node | None) -> Cause | None:
+    """The kubelet does not check a resource that its node never had."""
+    if node is None or not case.wanted or case.resource in node.status.capacity or case.pod.spec.resource_claims:
+        return None
+    if not case.default_scheduler or any(one.reason == "Scheduled" for one in case.events):
+        return None
+    text = f"The pod was pinned to `{node.name}`, which has no `{case.resource}`, so it runs without one."
+    return Cause("gpu-not-visible", text, tags={"pinned"}).cite(f"node/{node.name}", f"advertises no {case.resource}")
+
+
+def not_requested(case: Case, container: Container, node: Node | None) -> Cause:
+    others = [one for one in case.pod.spec.containers if any(map(is_accelerator, one.resources.asked))]
+    name = case.resource if others or not node else next(iter(advertised(node)), NVIDIA_GPU)
+    changes: list[Change] = [SetRequest(container.name, name, case.wanted.get(name, 1))]
+    text = f"Container `{container.name}` needs a GPU and asks for none, so it is given none."
+    if others:
+        text = f"The GPU is requested by container `{others[0].name}`, but `{container.name}` is the one that needs it."
+        changes.append(SetRequest(others[0].name, name, 0))
+    return Cause("gpu-not-requested", text, plans=[Plan(changes)], confidence="likely" if others else "certain")
+
+
+def _needs_class(case: Case, node: Node | None) -> Cause | None:
+    """Where the plugin needs the class to see GPUs and hands them over by env, so does the workload."""
+    if node is None or case.pod.spec.runtime_class_name or case.pod.spec.resource_claims:
+        return None
+    plugin = Site(case.context, node, NVIDIA).plugin
+    container = plugin_container(plugin) if plugin else None
+    if plugin and container:
+        name = plugin.spec.runtime_class_name
+        if not name or "cdi" in (container.fact("DEVICE_LIST_STRATEGY") or ""):
+            return None
+        why = (f"pod/{plugin.name}", f"the device plugin has `runtimeClassName: {name}`; this pod has none")
+    elif "k3s" in case.context.environment(node):
+        name, why = (
+            "nvidia",
+            (f"node/{node.name}", "k3s keeps runc as its default runtime, and the pod has no runtimeClassName"),
+        )
+    else:
+        return None
+    text = "The pod was given a GPU, but runs under plain runc, which does not inject it."
+    cause = Cause(
+        "nvidia-runtime-not-used", text, confidence="likely", tags={"workload"}, plans=[Plan([SetRuntimeClass(name)])]
+    )
+    return cause.cite(*why)
+
+
+def _no_driver(case: Case, container: Container, node: Node | None, match: Match) -> Cause | None:
+    """None where nothing in the objects explains it."""
+    if not has_device(case.pod, container):
+        return None if match.signature.weak else not_requested(case, container, node)
+    if cause := hidden_by_env(container) or never_allocated(case, node) or _needs_class(case, node):
+        return cause
+    on_gke = node is not None and "gke" in case.context.environment(node)
+    if (
+        on_gke
+        and not match.signature.weak
+        and "/usr/local/nvidia/lib64" not in (container.fact("LD_LIBRARY_PATH") or "")
+    ):
+        text = "GKE mounts the driver's libraries at `/usr/local/nvidia/lib64`, and this image does not look there."
+        return Cause("cuda-library-path", text, confidence="likely", tags={"gke-path"})
+    return None
+
+
+def _label(node: Node, *keys: str) -> str:
+    return ".".join(node.labels[key] for key in keys if key in node.labels)
+
+
+def _versions(cause: Cause, node: Node) -> None:
+    prefix = "nvidia.com/cuda."
+    driver = _label(node, f"{prefix}driver-version.full") or _label(
+        node, *(f"{prefix}driver.{part}" for part in ("major", "minor", "rev"))
+    )
+    newest = _label(node, f"{prefix}runtime-version.full") or _label(
+        node, f"{prefix}runtime.major", f"{prefix}runtime.minor"
+    )
+    if driver:
+        cause.cite(
+            f"node/{node.name}", f"driver {driver}" + (f", which supports CUDA up to {newest}" if newest else "")
+        )
+    cause.values["cuda"] = newest or cause.values.get("cuda", "")
+
+
+def _larger_gpus(case: Case, cause: Cause, node: Node) -> None:
+    size = memory_mib(node)
+    if size:
+        cause.cite(f"node/{node.name}", f"{node_model(node) or 'GPU'}, {size / 1024:.0f} GB")
+    if node.labels.get("nvidia.com/gpu.sharing-strategy", "none") != "none" or "-SHARED" in _label(
+        node, "nvidia.com/gpu.product"
+    ):
+        cause.cite(f"node/{node.name}", "its GPUs are shared, so other pods use the same memory")
+    case.view.need(NODES)
+    larger = [one for one in case.cluster.nodes if size and advertised(one) and (memory_mib(one) or 0) > size * 1.1]
+    larger.sort(key=lambda one: memory_mib(one) or 0)
+    if larger:
+        cause.cite(
+            "larger GPUs", listed(f"{node_model(one)} with {(memory_mib(one) or 0) / 1024:.0f} GB" for one in larger)
+        )
+        if label := model_label(larger[0]):
+            cause.tags.add("larger")
+            cause.values |= {"label_key": label[0], "label_value": label[1]}
+
+
+def _add_context(case: Case, cause: Cause, container: Container, node: Node | None, line: str) -> None:
+    if found := _FOUND_VERSION.search(line):
+        cause.values["cuda"] = f"{int(found[1]) // 1000}.{int(found[1]) % 1000 // 10}"
+        cause.cite("driver", f"supports CUDA up to {cause.values['cuda']}")
+    if cause.rule == "shm-too-small":
+        mounted = any(one.mount_path.rstrip("/") == "/dev/shm" for one in container.volume_mounts)
+        cause.tags.add("mounted" if mounted else "unmounted")
+        cause.plans += [] if mounted else [Plan([AddSharedMemory(container.name)])]
+    elif cause.rule == "too-many-ranks":
+        cause.cite(
+            f"container {container.name}", f"has {container.resources.asked.get(case.resource, 0)} of {case.resource}"
+        )
+    if node is None:
+        return
+    if cause.rule in ("cuda-driver-too-old", "cuda-library-path"):
+        _versions(cause, node)
+        cause.cite(f"container {container.name}", f"image {container.image}")
+    elif cause.rule == "gpu-arch-unsupported":
+        cause.values["capability"] = capability = _label(
+            node, "nvidia.com/gpu.compute.major", "nvidia.com/gpu.compute.minor"
+        )
+        cause.cite(
+            f"node/{node.name}",
+            f"{node_model(node) or 'its GPU'}" + (f", compute capability {capability}" if capability else ""),
+        )
+    elif cause.rule == "cuda-out-of-memory":
+        _larger_gpus(case, cause, node)
+    elif cause.rule == "fabric-manager-down":
+        cause.evidence += [
+            one
+            for fault in node_faults(case.context, node, NVIDIA)
+            if fault.rule == cause.rule
+            for one in copy.copy(fault.evidence)
+        ]
+
+
+def cuda_cause(case: Case, container: Container, node: Node | None, matches: list[Match], source: str) -> Cause | None:
+    for match in matches:
+        cause = matched(match, source)
+        if match.signature.weak and "no-driver" not in cause.tags:
+            continue  # Words that mean something in a chat, and nothing in a pod's log.
+        if "no-driver" in cause.tags:
+            explained = _no_driver(case, container, node, match)
+            if explained:
+                explained.evidence[:0] = cause.evidence
+                cause = explained
+            elif match.signature.weak:
+                continue
+        _add_context(case, cause, container, node, match.line)
+        cause.values["container"] = container.name
+        return cause
+    return None
