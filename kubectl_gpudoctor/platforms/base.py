@@ -1,0 +1,59 @@
+"""What a platform may add to a diagnosis. Platforms stack: each that recognises a pod has its say, in turn."""
+
+from typing import NamedTuple
+
+from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome, Plan
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.report import Fix, Part, Ref, Stock
+from kubectl_gpudoctor.model.resource import Resource
+from kubectl_gpudoctor.model.wish import Wish
+
+
+class Proposal(NamedTuple):
+    """A row of `fit`: a pod to try, with what the platform has already found; or only that."""
+
+    target: Ref
+    case: Case | None
+    found: Outcome
+
+
+class Platform:
+    """`recognises` looks only at what is already read, so a cluster without the platform pays no request for it."""
+
+    names: tuple[str, ...] = ()
+
+    def recognises(self, case: Case) -> bool:
+        return False
+
+    def prepare(self, case: Case) -> None:
+        """Before the checks run: set tags that they consult."""
+
+    def revise(self, case: Case, outcome: Outcome) -> None:
+        """Add to, reword or outrank what the checks found for one pod."""
+
+    def word(self, case: Case, cause: Cause, plan: Plan) -> list[Fix] | None:
+        """A plan in the user's own terms, or None to leave it to the next platform, and last to kubectl."""
+        return None
+
+    def inspect(self, context: Context, workload: Resource, pods: list[Pod]) -> Outcome | None:
+        """What a workload's own state says, where its pods are missing or look well."""
+        return None
+
+    def parts(self, context: Context, workload: Resource, pods: list[Pod]) -> list[Part]:
+        return []
+
+    def stuck_workloads(self, context: Context, namespace: str) -> list[Resource]:
+        """For a sweep: objects that lead to work that is held back with no pod."""
+        return []
+
+    def restock(self, context: Context, node: Node, stock: Stock) -> None:
+        """Correct a node's inventory where the platform shares cards."""
+
+    def wished(self, context: Context, wish: Wish) -> Case | None:
+        """For `fit` by flags: the pod that this platform would make of them."""
+        return None
+
+    def proposed(self, context: Context, document: object, source: str, namespace: str) -> list[Proposal] | None:
+        """For `fit -f`: what a file in this platform's own format asks for. None if it is not one."""
+        return None

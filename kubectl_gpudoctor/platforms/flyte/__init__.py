@@ -1,0 +1,1 @@
+"""Flyte 1 (`flytekit`) and Flyte 2 (`flyte`). Their dialects are never mixed."""

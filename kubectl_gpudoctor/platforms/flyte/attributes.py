@@ -1,0 +1,111 @@
+"""Flyte 1's task-resource attributes: defaults that give every task a GPU, and limits that lower requests."""
+
+import shlex
+
+from kubectl_gpudoctor.checks.case import Case, Cause
+from kubectl_gpudoctor.checks.patches import compact
+from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU
+from kubectl_gpudoctor.model.flyte import TaskNode
+from kubectl_gpudoctor.model.pod import Resources
+from kubectl_gpudoctor.model.quantity import Quantity
+from kubectl_gpudoctor.model.report import Fix
+from kubectl_gpudoctor.model.resource import Resource
+from kubectl_gpudoctor.platforms.flyte.config import install
+from kubectl_gpudoctor.platforms.flyte.task import WORKFLOW, Task
+
+FILE_KEYS = {"cpu": "cpu", "memory": "memory", NVIDIA_GPU: "gpu", "ephemeral-storage": "ephemeral_storage"}
+
+
+def attributes_fix(task: Task, record: Resources, purpose: str) -> Fix:
+    """The file replaces the whole record, so it repeats what stays."""
+
+    def line(figures: dict[str, Quantity]) -> str:
+        return (
+            "{"
+            + ", ".join(f"{key}: {compact(str(figures[name]))}" for name, key in FILE_KEYS.items() if name in figures)
+            + "}"
+        )
+
+    scope = {"project": task.project or "<project>", "domain": task.domain or "<domain>", "workflow": task.workflow}
+    lines = [f"{key}: {value}" for key, value in scope.items() if value]
+    lines += [f"defaults: {line(record.requests)}", f"limits: {line(record.limits)}"]
+    command = shlex.join(["flytectl", "update", "task-resource-attribute", "--attrFile", "tra.yaml"])
+    return Fix(
+        "admin", f"{purpose}: save this as `tra.yaml`, and apply it.", command, "\n".join(lines), language="yaml"
+    )
+
+
+def default_gpu(task: Task, record: Resources, source: str) -> Cause:
+    scope = f"`{task.project}/{task.domain}`" if task.project else "this project"
+    text = f"The defaults of {scope} give a GPU to every task that asks for none."
+    cause = Cause("flyte-default-gpu", text, severity="warning", tags={"attributes"})
+    without = Resources({name: size for name, size in record.requests.items() if name != NVIDIA_GPU}, record.limits)
+    cause.fixes.append(attributes_fix(task, without, "Take the GPU out of the defaults"))
+    return cause.cite(source, f"defaults.gpu is {record.requests[NVIDIA_GPU]}")
+
+
+def _workflow(case: Case, task: Task) -> Resource | None:
+    found: Resource | None = case.view.get(WORKFLOW, case.pod.namespace, task.execution) if case.exists else None
+    return found
+
+
+def _node(workflow: Resource | None, task: Task) -> TaskNode | None:
+    nodes = workflow.get("nodes", list[TaskNode], []) if workflow else []
+    return next((one for one in nodes if one.id == task.node), None)
+
+
+def request_origin(case: Case, task: Task) -> tuple[list[Cause], str]:
+    """A default GPU, if there is one, and where this pod's GPU came from."""
+    workflow = _workflow(case, task)
+    if workflow and "taskResources" in workflow.facts:
+        record, source = workflow.get("taskResources", Resources, Resources()), workflow.ref
+    else:
+        record, source = install(case.context).task_resources, "Flyte's task_resources"
+    node, asked = _node(workflow, task), case.wanted.get(NVIDIA_GPU, 0)
+    if node and node.override and NVIDIA_GPU in node.override.asked:
+        return [], f"Its GPU count comes from `with_overrides` on node `{node.id}`."
+    if not asked or not case.exists or quantity.amount(NVIDIA_GPU, record.requests.get(NVIDIA_GPU, 0)) != asked:
+        return (
+            [],
+            "Its GPU request is the task's own." if asked and workflow and "taskResources" in workflow.facts else "",
+        )
+    cause = default_gpu(task._replace(workflow=""), record, source)
+    cause.message += " This one's may come from there."
+    return [cause], ""
+
+
+def over_limit(task: Task, record: Resources, asked: dict[str, Quantity], how: str) -> Cause | None:
+    over = {
+        name: size
+        for name, size in asked.items()
+        if name in record.limits and quantity.parse(size) > quantity.parse(record.limits[name])
+    }
+    if not over:
+        return None
+    name = NVIDIA_GPU if NVIDIA_GPU in over else next(iter(over))
+    text = how.format(asked=f"{FILE_KEYS.get(name, name)} {over[name]}", limit=record.limits[name])
+    cause = Cause(
+        "flyte-resource-limit",
+        text,
+        "degraded",
+        severity="error" if name == NVIDIA_GPU else "warning",
+        tags={"attributes"},
+    )
+    cause.fixes.append(attributes_fix(task, Resources(record.requests, record.limits | over), "Raise the limit"))
+    return cause.cite("limits", ", ".join(f"{FILE_KEYS.get(key, key)} {size}" for key, size in record.limits.items()))
+
+
+def lowered_override(case: Case, task: Task) -> Cause | None:
+    workflow = _workflow(case, task)
+    node = _node(workflow, task)
+    if workflow is None or node is None or node.override is None:
+        return None
+    got = case.main_container.resources.asked
+    lowered = {
+        name: size
+        for name, size in node.override.asked.items()
+        if quantity.parse(got.get(name, size)) < quantity.parse(size)
+    }
+    how = "`with_overrides` asks for {asked}, and Flyte silently lowered that to its limit of {limit}."
+    return over_limit(task._replace(workflow=""), workflow.get("taskResources", Resources, Resources()), lowered, how)

@@ -1,0 +1,134 @@
+"""For `fit`: the pod that this cluster's Flyte would build."""
+
+from typing import Any
+
+from kubectl_gpudoctor.checks.case import Case, Context, Outcome
+from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU, vendors_on
+from kubectl_gpudoctor.model.errors import GpudoctorError
+from kubectl_gpudoctor.model.meta import Requirement
+from kubectl_gpudoctor.model.pod import (
+    Affinity,
+    EmptyDir,
+    NodeAffinity,
+    NodeSelector,
+    NodeTerm,
+    Pod,
+    Resources,
+    Toleration,
+    Volume,
+)
+from kubectl_gpudoctor.model.quantity import Quantity
+from kubectl_gpudoctor.model.report import Ref
+from kubectl_gpudoctor.model.view import NODES
+from kubectl_gpudoctor.model.wish import Wish
+from kubectl_gpudoctor.platforms.base import Proposal
+from kubectl_gpudoctor.platforms.flyte.attributes import FILE_KEYS, default_gpu, over_limit
+from kubectl_gpudoctor.platforms.flyte.config import Install, install
+from kubectl_gpudoctor.platforms.flyte.devices import Device, find_device, labels_for
+from kubectl_gpudoctor.platforms.flyte.fixes import configured_tolerations
+from kubectl_gpudoctor.platforms.flyte.task import EXECUTION_LABEL, RUN_LABEL, Task
+
+
+def _apply_pod_template(context: Context, pod: Pod, name: str) -> None:
+    found = context.view.get("PodTemplate", pod.namespace, name) or context.view.get("PodTemplate", "flyte", name)
+    for base in (one.template.spec for one in found.pod_sets) if found else ():
+        pod.spec.tolerations += base.tolerations
+        pod.spec.node_selector = base.node_selector | pod.spec.node_selector
+        pod.spec.runtime_class_name = base.runtime_class_name
+
+
+def _as_backend_would(context: Context, pod: Pod, flyte: Install, generation: int, required: list[Requirement]) -> Case:
+    settings, spec, resources = flyte.settings, pod.spec, pod.spec.containers[0].resources
+    pod.labels[RUN_LABEL if generation == 2 else EXECUTION_LABEL] = "fit"
+    resources.requests = {"cpu": settings.default_cpus, "memory": settings.default_memory} | resources.asked
+    resources.limits = resources.requests | resources.limits
+    spec.node_selector = dict(settings.default_node_selector)
+    spec.scheduler_name = settings.scheduler_name or spec.scheduler_name
+    spec.tolerations = [one for name in resources.limits for one in configured_tolerations(settings, name)]
+    spec.tolerations += [Toleration(one.key, "Equal", one.values[0], "NoSchedule") for one in required]
+    required = required + ([extra] if (extra := settings.non_interruptible_node_selector_requirement) else [])
+    spec.affinity = settings.default_affinity or Affinity()
+    terms = [NodeTerm(term.match_expressions + required, term.match_fields) for term in spec.node_terms or [NodeTerm()]]
+    if terms[0].match_expressions:
+        spec.affinity.node_affinity = NodeAffinity(NodeSelector(terms))
+    if settings.default_pod_template_name:
+        _apply_pod_template(context, pod, settings.default_pod_template_name)
+    if not flyte.chart:
+        context.view.caveat("Flyte's settings", "no config of its was found, so its defaults are assumed")
+    return Case(context, pod, exists=False)
+
+
+def wished_task(context: Context, wish: Wish, generation: int) -> Case:
+    if wish.gpu and wish.count < 1:
+        raise GpudoctorError(f"--gpu {wish.gpu}: Flyte takes a whole number of devices, from 1")
+    if wish.gpu_memory or wish.resource:
+        raise GpudoctorError(
+            "Flyte asks for a device by its name, as in --gpu A100:1; not by --gpu-memory or --resource"
+        )
+    if wish.partition and not wish.device:
+        raise GpudoctorError("--partition needs a device, as in --gpu A100:1 --partition 1g.5gb")
+    if generation == 2 and wish.span("disk")[1]:
+        raise GpudoctorError("--disk: Flyte 2 takes one size, not request,limit")
+    device = find_device(generation, wish.device, wish.partition) if wish.device else Device("")
+    flyte = install(context)
+    keys = labels_for(device.kind, flyte.settings)
+    mapped = (
+        {name.upper(): value for name, value in flyte.settings.accelerator_devices.items()} if generation == 2 else {}
+    )
+    value = mapped.get(device.value.upper()) or mapped.get(wish.device.upper()) or device.value
+    required = [
+        Requirement(key, "In", [text]) for key, text in ((keys.device, value), (keys.partition, wish.partition)) if text
+    ]
+    pod = wish.pod(keys.resource)
+    if generation == 1:
+        own = pod.spec.containers[0].resources
+        own.requests = flyte.task_resources.requests | own.asked
+    if wish.shm:
+        pod.spec.volumes.append(Volume("flyte-shm", empty_dir=EmptyDir("Memory")))
+    return _as_backend_would(context, pod, flyte, generation, required)
+
+
+def _figures(document: dict[str, Any], section: str, source: str, notes: list[str]) -> dict[str, Quantity]:
+    names = {key: name for name, key in FILE_KEYS.items()}
+    raw, figures = document.get(section, {}), dict[str, Quantity]()
+    if not isinstance(raw, dict):
+        raise GpudoctorError(f'{source}: `{section}` must be a mapping, such as {{cpu: "1", memory: 1Gi}}')
+    for key, size in raw.items():
+        if key == "storage":
+            notes.append("`storage` is accepted and ignored; the key that works is `ephemeral_storage`.")
+            continue
+        if key not in names:
+            raise GpudoctorError(
+                f"{source}: `{section}.{key}` is not a key that flytectl takes; it takes {', '.join(names)}"
+            )
+        try:
+            if quantity.parse(str(size)):
+                figures[names[key]] = str(size)
+        except ValueError as error:
+            raise GpudoctorError(f"{source}: `{section}.{key}`: {error}") from None
+    return figures
+
+
+def proposed_attributes(context: Context, document: dict[str, Any], source: str, namespace: str) -> Proposal:
+    """Judged by the task that asks for nothing, and so gets the defaults."""
+    notes: list[str] = []
+    record = Resources(*(_figures(document, section, source, notes) for section in ("defaults", "limits")))
+    project, domain, workflow = (str(document.get(key, "")) for key in ("project", "domain", "workflow"))
+    task = Task(1, "", project, domain, workflow)
+    pod = Wish(namespace or f"{task.project}-{task.domain}".strip("-")).pod("")
+    pod.spec.containers[0].resources = Resources(dict(record.requests))
+    case = _as_backend_would(context, pod, install(context), 1, [])
+    case.tags.add("attributes-file")
+    found = Outcome(notes=list(dict.fromkeys(notes)))
+    if NVIDIA_GPU in record.requests:
+        found.causes.append(cause := default_gpu(task, record, source))
+        if context.view.need(NODES) and not any(map(vendors_on, context.view.snapshot.nodes)):
+            cause.message += " This cluster has no GPU, so every task in the project will hang in Pending."
+            cause.severity = "error"
+    if limit := over_limit(
+        task, record, record.requests, "The default of {asked} is above the limit of {limit}, and is lowered to it."
+    ):
+        limit.severity = "warning"
+        found.causes.append(limit)
+    return Proposal(Ref("TaskResourceAttributes", "", f"{task.project}/{task.domain}".strip("/")), case, found)

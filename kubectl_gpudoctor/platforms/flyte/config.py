@@ -1,0 +1,68 @@
+"""Flyte's own settings, and Helm values for the chart that is installed."""
+
+from typing import Any, NamedTuple
+
+import msgspec
+
+from kubectl_gpudoctor.checks.case import Context
+from kubectl_gpudoctor.checks.patches import to_yaml
+from kubectl_gpudoctor.model.flyte import Settings
+from kubectl_gpudoctor.model.pod import Resources
+from kubectl_gpudoctor.model.report import Fix
+from kubectl_gpudoctor.model.resource import Resource
+from kubectl_gpudoctor.model.snapshot import Read
+
+_BACKENDS = Read("Deployment.apps", labels="app.kubernetes.io/name in (flyte-binary,flytepropeller)")
+_WHERE = {
+    "flyte-binary": (("configuration", "inline"), "in the flyte-binary chart's values, and run `helm upgrade`"),
+    "flyte-core": (("configmap", "k8s"), "in the flyte-core chart's values, and run `helm upgrade`"),
+    "sandbox": ((), "in `~/.flyte/sandbox/config.yaml`, and run `flytectl demo reload`"),
+    "devbox": ((), "in `~/.flyte/devbox/config.yaml`, and recreate the devbox"),
+    "": (("configuration", "inline"), "in Flyte's Helm values (flyte-core: under `configmap.k8s`), unless it is there"),
+}
+
+
+class Install(NamedTuple):
+    settings: Settings
+    chart: str  # Empty where no config could be read.
+    task_resources: Resources
+    source: str = ""
+
+    def advise(self, purpose: str, k8s: dict[str, Any], checked: bool = False) -> Fix:
+        path, where = _WHERE[self.chart]
+        values: dict[str, Any] = {"plugins": {"k8s": k8s}}
+        for step in reversed(path):
+            values = {step: values}
+        text = f"{purpose}: set this {where}. Then launch the execution again."
+        return Fix("admin", text, snippet=to_yaml(values), checked=checked, language="yaml")
+
+
+def _config_maps(context: Context) -> list[Resource]:
+    view = context.view
+
+    def found() -> list[Resource]:
+        return [one for one in view.resources("ConfigMap") if "flyte" in one.name or "k8s" in one.facts]
+
+    view.need(Read("ConfigMap", "flyte"))
+    if not found() and view.probe(_BACKENDS):
+        backends = [
+            one for one in view.resources("Deployment.apps") if "flyte" in one.labels.get("app.kubernetes.io/name", "")
+        ]
+        view.need(*{Read("ConfigMap", one.namespace) for one in backends})
+    # The extra config is read last, and wins.
+    return sorted(found(), key=lambda one: "extra" in one.name)
+
+
+def install(context: Context) -> Install:
+    maps = _config_maps(context)
+    names = " ".join(one.name for one in maps)
+    charts = (("sandbox", "sandbox"), ("devbox", "devbox"), ("propeller", "flyte-core"), ("", "flyte-binary"))
+    chart = next(chart for word, chart in charts if word in names) if maps else ""
+    merged = {key: value for one in maps for key, value in one.get("k8s", dict, {}).items()}
+    try:
+        settings = msgspec.convert(merged, Settings, strict=False)
+    except msgspec.ValidationError:
+        settings = Settings()
+    resources = [one.get("taskResources", Resources, Resources()) for one in maps if "taskResources" in one.facts]
+    source = next((one.ref for one in reversed(maps) if "k8s" in one.facts), "")
+    return Install(settings, chart, resources[-1] if resources else Resources(), source)

@@ -1,0 +1,179 @@
+"""A plan twice over: Python for the task's author, and settings for whoever runs Flyte."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from kubectl_gpudoctor.checks.case import Case, Cause, Plan
+from kubectl_gpudoctor.checks.patches import live_toleration, node_commands, outlook, pod_changes
+from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.flyte import Settings
+from kubectl_gpudoctor.model.node import Taint
+from kubectl_gpudoctor.model.pod import Toleration
+from kubectl_gpudoctor.model.report import Fix
+from kubectl_gpudoctor.model.words import listed, sentence
+from kubectl_gpudoctor.platforms.flyte.config import Install, install
+from kubectl_gpudoctor.platforms.flyte.devices import DEVICES, Labels, kind_of, labels_for
+from kubectl_gpudoctor.platforms.flyte.python import Declaration, declare
+from kubectl_gpudoctor.platforms.flyte.task import Task, task_in
+from kubectl_gpudoctor.scheduling.changes import (
+    AddSharedMemory,
+    AddToleration,
+    Change,
+    RenameResource,
+    Reselect,
+    SetRequest,
+    SetRuntimeClass,
+    changed_pod,
+)
+from kubectl_gpudoctor.scheduling.requests import accelerators
+
+_SAYABLE = (AddSharedMemory, AddToleration, RenameResource, Reselect, SetRequest, SetRuntimeClass)
+
+
+def configured_tolerations(settings: Settings, resource: str) -> list[Toleration]:
+    by_name = [Toleration(resource, "Exists", effect="NoSchedule")] * (
+        resource in settings.add_tolerations_for_extended_resources
+    )
+    return settings.default_tolerations + settings.resource_tolerations.get(resource, []) + by_name
+
+
+def already_configured(settings: Settings, resource: str, taint: Taint) -> bool:
+    return any(one.tolerates(taint) for one in configured_tolerations(settings, resource))
+
+
+def _declaration(case: Case, changes: list[Change], task: Task, keys: Labels) -> Declaration:
+    """Resources are always spelled out: with a pod template, Flyte 1 no longer fills in defaults."""
+    pod = changed_pod(case.pod, changes)
+    main = next((one for one in pod.spec.containers if one.name == case.main_container.name), case.main_container)
+    asked, limits = main.resources.asked, main.resources.limits
+    wanted = Declaration(
+        task.name,
+        {
+            name: (str(asked[name]), str(limits.get(name, "")))
+            for name in ("cpu", "memory", "ephemeral-storage")
+            if name in asked
+        },
+    )
+    for name in accelerators(pod).keys() & asked.keys():
+        size, kind = quantity.amount(name, asked[name]), kind_of(name)
+        if name == "nvidia.com/gpu" or (task.generation == 2 and kind != "NVIDIA_GPU"):
+            wanted.count, wanted.kind = size, kind
+        else:
+            wanted.raw_resource = name, size
+    required = {
+        one.key: one.values[0]
+        for term in pod.spec.node_terms[:1]
+        for one in term.match_expressions
+        if one.operator == "In" and one.values
+    }
+    wanted.device, wanted.partition = required.get(keys.device, ""), required.get(keys.partition, "")
+    for change in changes:
+        match change:
+            case AddToleration():
+                wanted.tolerations.append(change.toleration)
+            case Reselect(_, key, str(value)) if not (
+                wanted.count and key in (keys.device, keys.partition) and key in required
+            ):
+                wanted.node_selector[key] = value
+            case AddSharedMemory():
+                wanted.shared_memory = True
+    if wanted.raw_resource and wanted.device:
+        wanted.node_selector[keys.device] = wanted.device
+    wanted.shared_memory |= any(one.name in ("flyte-shm", "flyte-shared-memory") for one in pod.spec.volumes)
+    wanted.runtime_class = (
+        pod.spec.runtime_class_name if any(isinstance(one, SetRuntimeClass) for one in changes) else ""
+    )
+    return wanted
+
+
+def _device_settings(change: Reselect, task: Task, keys: Labels) -> dict[str, object]:
+    """Settings that make the task's present `accelerator` select the nodes that exist."""
+    old, found = change.old, dict[str, object]()
+    if change.value is None or old.key not in (keys.device, keys.partition):
+        return found
+    if change.value not in old.values:
+        if task.generation == 1 or old.key != keys.device:
+            return found
+        sent = [name.upper() for name, device in DEVICES[2].items() if device.value in old.values][:1]
+        sent.append(old.values[0].upper())
+        found["accelerator-devices"] = [{name: change.value} for name in dict.fromkeys(sent)]
+    if change.key != old.key:
+        found["gpu-device-node-label" if old.key == keys.device else "gpu-partition-size-node-label"] = change.key
+    return found
+
+
+def _admin_fixes(case: Case, plan: Plan, task: Task, flyte: Install, keys: Labels) -> Iterator[Fix]:
+    settings, changes = flyte.settings, pod_changes(plan)
+    k8s: dict[str, object] = {}
+    covered = 0
+    added = [
+        one.toleration
+        for one in changes
+        if isinstance(one, AddToleration) and not already_configured(settings, case.resource, one.taint)
+    ]
+    if added and case.wanted:
+        kept = settings.resource_tolerations | {
+            case.resource: settings.resource_tolerations.get(case.resource, []) + added
+        }
+        k8s["resource-tolerations"] = [{name: msgspec.to_builtins(tolerations)} for name, tolerations in kept.items()]
+    elif added:
+        k8s["default-tolerations"] = msgspec.to_builtins(settings.default_tolerations + added)
+    for change in (one for one in changes if isinstance(one, Reselect)):
+        found = _device_settings(change, task, keys)
+        if change.old.term is None and change.old.key in settings.default_node_selector:
+            found = {
+                "default-node-selector": [
+                    {key: value} for key, value in changed_pod(case.pod, [change]).spec.node_selector.items()
+                ]
+            }
+        k8s |= found
+        covered += bool(found)
+    if k8s:
+        whole = covered + len(added) == len(plan.changes)
+        yield flyte.advise("For every task" if whole else "For every task, in part", k8s, bool(plan.fits_on) and whole)
+    for runtime in (one.name for one in changes if isinstance(one, SetRuntimeClass) and one.name):
+        name = settings.default_pod_template_name
+        if name:
+            yield Fix(
+                "admin",
+                f"For every task: set `runtimeClassName: {runtime}` in the PodTemplate `{name}`, which Flyte already uses.",
+            )
+        else:
+            purpose = f"For every task, create a PodTemplate `flyte-gpu` in Flyte's namespace with `runtimeClassName: {runtime}`"
+            yield flyte.advise(purpose, {"default-pod-template-name": "flyte-gpu"})
+
+
+def word_for_flyte(case: Case, cause: Cause, plan: Plan) -> list[Fix] | None:
+    changes = pod_changes(plan)
+    if not changes or not all(isinstance(one, _SAYABLE) for one in changes):
+        return None
+    task, flyte = task_in(case), install(case.context)
+    keys = labels_for(kind_of(case.resource), flyte.settings)
+    dropped = (
+        all(isinstance(one, SetRequest | Reselect) for one in changes)
+        and case.wanted
+        and not accelerators(changed_pod(case.pod, changes))
+    )
+    what = (
+        "declare it without one"
+        if dropped
+        else listed(map(str, plan.changes), 9).replace(f" in container `{case.main_container.name}`", "")
+    )
+    result = f" ({'checked: ' if plan.fits_on else ''}{outlook(plan)})" if outlook(plan) else ""
+    also = " The project's defaults must drop theirs too." if dropped and "default-gpu" in case.tags else ""
+    text = sentence(f"{plan.lead_in}{what}{result}") + (also or " In the task's code:")
+    snippet = declare(task.generation, _declaration(case, changes, task, keys))
+    commands = node_commands(plan)
+    fixes = [Fix("admin" if commands else "user", text, "\n".join(commands), snippet, bool(plan.fits_on), "python")]
+    # The task cannot take back a selector that the backend adds.
+    if any(
+        isinstance(one, Reselect) and one.old.term is None and one.old.key in flyte.settings.default_node_selector
+        for one in changes
+    ):
+        fixes = []
+    return [
+        *fixes,
+        *_admin_fixes(case, plan, task, flyte, keys),
+        *live_toleration(case, plan, "This frees only the pod that waits now."),
+    ]

@@ -1,0 +1,122 @@
+"""Flyte's say in the diagnosis of one pod."""
+
+from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome, Plan
+from kubectl_gpudoctor.model.errors import GpudoctorError
+from kubectl_gpudoctor.model.report import Fix
+from kubectl_gpudoctor.model.wish import Wish
+from kubectl_gpudoctor.platforms.base import Platform, Proposal
+from kubectl_gpudoctor.platforms.flyte.attributes import lowered_override, over_limit, request_origin
+from kubectl_gpudoctor.platforms.flyte.build import proposed_attributes, wished_task
+from kubectl_gpudoctor.platforms.flyte.config import Install, install
+from kubectl_gpudoctor.platforms.flyte.fixes import already_configured, word_for_flyte
+from kubectl_gpudoctor.platforms.flyte.task import Task, task_in, task_of
+from kubectl_gpudoctor.scheduling.changes import AddToleration, RenameResource
+
+
+def introduce(task: Task) -> str:
+    scope = "/".join(filter(None, (task.project, task.domain)))
+    parts = [
+        f"Flyte task `{task.name}`" if task.name else "A Flyte task",
+        task.workflow and f"of workflow `{task.workflow}`",
+        scope and f"in `{scope}`",
+    ]
+    return " ".join(filter(None, parts)) + "."
+
+
+def _while_pending(task: Task, flyte: Install) -> str:
+    console = (
+        "The console says RUNNING because it counts queued time"
+        if task.generation == 1
+        else "The run shows as running while this action is queued"
+    )
+    timeout = flyte.settings.pod_pending_timeout
+    if timeout.strip("0smh"):
+        future = f"After {timeout} (`pod-pending-timeout`) Flyte deletes the pod and retries."
+    else:
+        future = f"{'Flyte' if flyte.source else 'By default Flyte'} waits for ever (no `pod-pending-timeout`)."
+    return f"{console}; no code has run, so there are no logs. {future}"
+
+
+def _known_bugs(case: Case, task: Task, flyte: Install, cause: Cause) -> None:
+    """Where the setting or the code is right, and still did not reach the pod."""
+    settings = flyte.settings
+    for change in (change for plan in cause.plans[:1] for change in plan.changes):
+        if isinstance(change, AddToleration) and cause.rule == "missing-toleration" and case.exists:
+            if already_configured(settings, case.resource, change.taint):
+                cause.cite(flyte.source, "already configures this toleration, and the pod did not get it")
+                distributed = any(key.startswith("training.kubeflow.org/") for key in case.pod.labels)
+                text = "Upgrade the backend to 1.10.6 or later: older ones leave configured tolerations off MPI and PyTorch workers."
+                cause.fixes.append(
+                    Fix("admin", text)
+                    if distributed
+                    else Fix("user", "If the setting is newer than the pod, launch the execution again.")
+                )
+            elif task.mapped and change.taint.key == settings.gpu_device_node_label and not case.pod.spec.node_terms:
+                cause.cite(case.ref, "a map task's pod, with no trace of the task's accelerator")
+                cause.fixes.append(
+                    Fix(
+                        "user",
+                        "Upgrade flytekit: releases before July 2024 drop a task's accelerator when it is mapped.",
+                    )
+                )
+        if isinstance(change, RenameResource) and settings.gpu_resource_name == change.new:
+            cause.cite(
+                flyte.source,
+                f"already sets gpu-resource-name to {change.new}; the backend honours that only for tasks with a pod template",
+            )
+    if cause.rule == "gpu-not-requested" and case.pod.spec.node_terms and task.generation == 2:
+        cause.fixes.append(
+            Fix("user", "If an `override(resources=...)` asked for the GPU, upgrade the `flyte` SDK to 2.4.2 or later.")
+        )
+
+
+class Flyte(Platform):
+    names = ("flyte", "flyte1", "flyte2")
+
+    def recognises(self, case: Case) -> bool:
+        return task_of(case.pod) is not None
+
+    def prepare(self, case: Case) -> None:
+        case.tags.add("flyte")
+
+    def revise(self, case: Case, outcome: Outcome) -> None:
+        task = task_in(case)
+        if task.generation == 1 and (lowered := lowered_override(case, task)):
+            outcome.causes.append(lowered)
+        if task.generation == 1 and not case.exists and "attributes-file" not in case.tags:
+            how = "The task asks for {asked}, above Flyte's limit of {limit}: registration refuses it, unless its project has a higher one."
+            if refused := over_limit(
+                task, install(case.context).task_resources, case.main_container.resources.asked, how
+            ):
+                refused.verdict, refused.severity, refused.confidence = "blocked", "error", "likely"
+                outcome.causes.append(refused)
+        lines = [introduce(task)] if case.exists else []
+        if outcome.overall != "healthy":
+            flyte = install(case.context)
+            for cause in outcome.causes:
+                _known_bugs(case, task, flyte, cause)
+            if case.exists and case.pod.status.phase == "Pending":
+                lines.append(_while_pending(task, flyte))
+            if task.generation == 1 and not case.pod.spec.node_name:
+                defaults, origin = request_origin(case, task)
+                outcome.causes += defaults
+                case.tags |= {"default-gpu"} if defaults else set()
+                lines.append(origin)
+        outcome.notes[:0] = [" ".join(filter(None, lines))] if any(lines) else []
+
+    def word(self, case: Case, cause: Cause, plan: Plan) -> list[Fix] | None:
+        return (
+            [] if "attributes-file" in case.tags and cause.rule == "no-gpu-nodes" else word_for_flyte(case, cause, plan)
+        )
+
+    def wished(self, context: Context, wish: Wish) -> Case | None:
+        if context.platform == "flyte":
+            raise GpudoctorError(
+                "the two Flytes name devices differently: say --platform flyte1 (flytekit) or flyte2 (flyte)"
+            )
+        return wished_task(context, wish, int(context.platform[-1])) if context.platform in self.names else None
+
+    def proposed(self, context: Context, document: object, source: str, namespace: str) -> list[Proposal] | None:
+        if isinstance(document, dict) and "project" in document and ("defaults" in document or "limits" in document):
+            return [proposed_attributes(context, document, source, namespace)]
+        return None

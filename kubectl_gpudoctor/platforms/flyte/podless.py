@@ -1,0 +1,80 @@
+"""What a FlyteWorkflow or TaskAction says where there is no pod. Flyte writes no event for a refusal."""
+
+import re
+
+from kubectl_gpudoctor.checks.admission import quota_cause, quota_causes
+from kubectl_gpudoctor.checks.case import Case, Cause, Context, matched
+from kubectl_gpudoctor.checks.scheduling.from_message import causes_from
+from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.meta import Metadata
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.resource import Resource
+from kubectl_gpudoctor.model.snapshot import Read
+from kubectl_gpudoctor.model.words import clip
+from kubectl_gpudoctor.scheduling.message import parse_message
+from kubectl_gpudoctor.scheduling.quota import Charge, resource_of
+
+_QUOTA = re.compile(r"exceeded quota: ([\w.-]+), requested: ([\w./-]+)=([0-9][0-9.]{0,20}[A-Za-z]{0,2})")
+
+
+def _counted_quota(context: Context, namespace: str, text: str) -> Cause | None:
+    found = _QUOTA.search(text)
+    if not found or not context.view.need(Read("ResourceQuota", namespace)):
+        return None
+    quota, key, name = context.view.find("ResourceQuota", namespace, found[1]), found[2], resource_of(found[2])
+    if quota is None or not name or key not in quota.status.hard:
+        return None
+    try:
+        requested, used, hard = (
+            quantity.amount(name, one) for one in (found[3], quota.status.used.get(key, 0), quota.status.hard[key])
+        )
+    except ValueError:
+        return None
+    if used + requested <= hard:
+        return Cause("quota-exceeded", "The quota was full at Flyte's last try, and has room now.", "waiting")
+    case = Case(context, Pod(Metadata("", namespace)), exists=False)
+    return quota_cause(case, Charge(quota, key, name, requested, used, hard))
+
+
+def causes_in(context: Context, owner: Resource, text: str, failed: bool) -> list[Cause]:
+    """`failed`: Flyte has given up, so waiting cannot help whatever the cause."""
+    matches = context.catalogue.match(["create", "admission", "event", "log"], text)
+    message = parse_message(text)
+    if cause := _counted_quota(context, owner.namespace, text):
+        causes = [cause.cite(owner.ref, clip(text, around="exceeded quota"))]
+    elif matches:
+        causes = [matched(matches[0], owner.ref)]
+    elif "blocked by back-off" in text:
+        causes = [
+            Cause("quota-exceeded", "Flyte is backing off after a quota refused the pod.", "unknown", "likely").cite(
+                owner.ref, text
+            )
+        ]
+    elif message and failed:
+        causes = causes_from(message)
+    elif "failed to create resource" in text:
+        causes = [Cause("admission-denied", "The API server refuses the task's pod.").cite(owner.ref, clip(text))]
+    else:
+        causes = [
+            Cause("container-crashed", "The task failed, and we found no GPU cause.", "failed").cite(
+                owner.ref, clip(text)
+            )
+        ] * failed
+    for cause in causes:
+        cause.tags.add("flyte")
+        cause.values.setdefault("namespace", owner.namespace)
+        if failed and context.catalogue[cause.rule].area != "admission":
+            cause.verdict = "failed"
+        elif failed:
+            cause.verdict = "blocked"
+    return causes
+
+
+def quota_holds_siblings(context: Context, pod: Pod) -> list[Cause]:
+    """A map task's refused subtasks leave no trace, so this is inferred from the quota."""
+    context.view.need(Read("ResourceQuota", pod.namespace))
+    causes = list(quota_causes(Case(context, pod, exists=False)))[:1]
+    for cause in causes:
+        cause.confidence, cause.plans = "likely", []
+        cause.message += " Any further subtasks of this map task get no pod until then."
+    return causes

@@ -1,0 +1,48 @@
+"""Which Flyte task a pod runs."""
+
+import re
+from typing import NamedTuple
+
+from kubectl_gpudoctor.checks.case import Case
+from kubectl_gpudoctor.model.pod import Pod
+
+EXECUTION_LABEL, RUN_LABEL = "execution-id", "flyte.org/run"
+WORKFLOW, ACTION = "FlyteWorkflow.flyte.lyft.com", "TaskAction.flyte.org"
+_MAP_INDEX = re.compile(r"(n\d+)-\d+-n\d+-\d+$")
+
+
+class Task(NamedTuple):
+    generation: int
+    execution: str = ""
+    project: str = ""
+    domain: str = ""
+    workflow: str = ""
+    name: str = ""
+    node: str = ""
+    mapped: bool = False
+
+
+def task_of(pod: Pod) -> Task | None:
+    """By labels, since Ray, PyTorch, MPI and Spark pods belong to their own operators."""
+    labels = pod.labels
+    generation = 2 if RUN_LABEL in labels else 1 if EXECUTION_LABEL in labels else 0
+    if not generation:
+        return None
+    true_names = filter(None, (one.fact("FLYTE_INTERNAL_TASK_NAME") for one in pod.spec.containers))
+    mapped = _MAP_INDEX.search(pod.name) if generation == 1 else None
+    return Task(
+        generation,
+        labels.get(RUN_LABEL) or labels[EXECUTION_LABEL],
+        labels.get("project") or labels.get("flyte.org/project", ""),
+        labels.get("domain") or labels.get("flyte.org/domain", ""),
+        labels.get("workflow-name", ""),
+        next(true_names, labels.get("task-name", "")),
+        mapped[1] if mapped else labels.get("flyte.org/action") or labels.get("node-id", ""),
+        bool(mapped),
+    )
+
+
+def task_in(case: Case) -> Task:
+    """`--platform flyte1` or `flyte2` settles the generation."""
+    task = task_of(case.pod) or Task(1)
+    return task._replace(generation={"flyte1": 1, "flyte2": 2}.get(case.context.platform, task.generation))

@@ -1,0 +1,198 @@
+"""HAMi: `nvidia.com/gpu` counts slots, and memory and cores are shared out card by card."""
+
+import copy
+import re
+from dataclasses import dataclass, field
+
+import msgspec
+
+from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome
+from kubectl_gpudoctor.checks.owners import cite_holders, holder_of
+from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.report import Stock
+from kubectl_gpudoctor.model.roles import role
+from kubectl_gpudoctor.model.view import NODES
+from kubectl_gpudoctor.model.words import count, listed
+from kubectl_gpudoctor.platforms.base import Platform
+from kubectl_gpudoctor.platforms.gangs import outrank, spoken_causes
+from kubectl_gpudoctor.scheduling.filters.node_affinity import selects
+
+_SCHEDULER, _REGISTER, _ALLOCATED = "hami-scheduler", "hami.io/node-nvidia-register", "hami.io/vgpu-devices-allocated"
+_MEMORY, _PERCENT, _CORES = "nvidia.com/gpumem", "nvidia.com/gpumem-percentage", "nvidia.com/gpucores"
+_EXTRA = (_MEMORY, _PERCENT, _CORES)
+_OLD_CARD = re.compile(r"([\w-]{1,64}),(\d{1,4}),(\d{1,9}),(\d{1,4}),([^,:]{0,128})")
+_USE = re.compile(r"([\w-]{1,64}),\w{1,16},(\d{1,9}),(\d{1,3}):")
+
+
+class _Registered(msgspec.Struct):
+    id: str
+    count: int = 10
+    devmem: int = 0
+    devcore: int = 100
+    type: str = ""
+
+
+@dataclass
+class _Card:
+    about: _Registered
+    users: list[tuple[Pod, int, int]] = field(default_factory=list)  # With MiB and cores.
+
+
+def _cards(context: Context, node: Node) -> list[_Card]:
+    text = node.metadata.annotations.get(_REGISTER, "")
+    try:
+        registered = msgspec.json.decode(text, type=list[_Registered])
+    except msgspec.MsgspecError:
+        registered = [
+            _Registered(name, int(slots), int(mib), int(cores), kind)
+            for name, slots, mib, cores, kind in _OLD_CARD.findall(text)
+        ]
+    cards = {one.id: _Card(one) for one in registered}
+    for pod in context.cluster.pods(node.name) if cards else ():
+        for name, mib, cores in _USE.findall(pod.metadata.annotations.get(_ALLOCATED, "")):
+            if name in cards:
+                cards[name].users.append((pod, int(mib), int(cores)))
+    return list(cards.values())
+
+
+def _extras(pod: Pod) -> dict[str, int]:
+    return {
+        name: quantity.amount(name, size)
+        for one in pod.spec.containers
+        for name, size in one.resources.asked.items()
+        if name in _EXTRA
+    }
+
+
+def _has_room(card: _Card, asked: dict[str, int], users: list[tuple[Pod, int, int]]) -> bool:
+    about = card.about
+    mib = asked.get(_MEMORY) or about.devmem * asked.get(_PERCENT, 100) // 100
+    cores = sum(one[2] for one in users) + asked.get(_CORES, 0)
+    return len(users) < about.count and sum(one[1] for one in users) + mib <= about.devmem and cores <= about.devcore
+
+
+def _right_type(pod: Pod, card: _Card) -> bool:
+    """HAMi matches by substring, so `A10` takes an A100 too."""
+
+    def named(key: str) -> list[bool]:
+        return [
+            word.strip().lower() in card.about.type.lower()
+            for word in pod.metadata.annotations.get(key, "").split(",")
+            if word.strip()
+        ]
+
+    wanted = named("nvidia.com/use-gputype")
+    return (not wanted or any(wanted)) and not any(named("nvidia.com/nouse-gputype"))
+
+
+def _card_cause(case: Case, asked: dict[str, int], nodes: list[Node]) -> Cause | None:
+    needed = case.wanted.get(NVIDIA_GPU, 1)
+    every = [_cards(case.context, node) for node in nodes if selects(case.pod.spec, node)]
+    typed = [[card for card in cards if _right_type(case.pod, card)] for cards in every]
+    if not any(every) or any(sum(_has_room(card, asked, card.users) for card in cards) >= needed for cards in typed):
+        return None
+    summary = listed(
+        f"{len(cards)} x {cards[0].about.type} with {cards[0].about.devmem} MiB" for cards in every if cards
+    )
+    if not any(typed):
+        return Cause("gpu-share-misconfigured", "No card matches the pod's `use-gputype` annotation.").cite(
+            "cards", summary
+        )
+    if max(map(len, typed)) < needed:
+        text = f"`{NVIDIA_GPU}: {needed}` needs that many different cards on one node; allocatable counts slots, not cards."
+        return Cause("gpu-share-misconfigured", text).cite("cards", summary)
+    if not any(sum(_has_room(card, asked, []) for card in cards) >= needed for cards in typed):
+        return Cause("gpu-share-unavailable", "The share is larger than a whole card.").cite("cards", summary)
+    later = any(
+        sum(_has_room(card, asked, [one for one in card.users if not one[0].ends_by_itself]) for card in cards)
+        >= needed
+        for cards in typed
+    )
+    cause = Cause(
+        "gpu-share-unavailable",
+        "No card has enough memory or cores left for this share.",
+        "waiting" if later else "blocked",
+    )
+    if _MEMORY not in asked and _PERCENT not in asked:
+        cause.message = f"With no `{_MEMORY}`, a pod takes a whole card's memory, and every card has a user. The free slots cannot be used."
+        cause.tags.add("whole-card")
+        cause.values["mib"] = str(min(card.about.devmem for cards in typed for card in cards) // 2)
+    users = [(pod, f"holds {mib} MiB of a card") for cards in typed for card in cards for pod, mib, _ in card.users]
+    cause.cite("cards", summary).evidence += cite_holders(case.view, users)
+    return cause
+
+
+def _missed_webhook(case: Case, asked: dict[str, int], nodes: list[Node]) -> Cause:
+    text = f"The pod asks for {listed(f'`{name}`' for name in asked)}, which only HAMi's scheduler knows, and HAMi's webhook did not send it there."
+    cause = Cause("gpu-share-misconfigured", text, tags={"webhook"}).cite(
+        case.ref, f"schedulerName is {case.pod.spec.scheduler_name}"
+    )
+    for node in nodes[:3]:
+        if len(plugins := [pod.name for pod in case.cluster.pods(node.name) if role(pod) == "nvidia-plugin"]) > 1:
+            cause.cite(f"node/{node.name}", f"runs two device plugins, which compete: {listed(plugins)}")
+    return cause
+
+
+class Hami(Platform):
+    names = ("hami",)
+
+    def recognises(self, case: Case) -> bool:
+        known = (
+            any(_REGISTER in node.metadata.annotations for node in case.view.snapshot.nodes[:2000])
+            if not case.exists
+            else False
+        )
+        return case.pod.spec.scheduler_name == _SCHEDULER or bool(_extras(case.pod)) or "hami" in case.tags or known
+
+    def prepare(self, case: Case) -> None:
+        """The extra names never appear in allocatable, so the replay must not see them."""
+        case.tags |= {"hami", "shared-gpu"}
+        case.context.memo.setdefault(("hami", case.pod.key), _extras(case.pod))
+        case.pod = copy.deepcopy(case.pod)
+        for resources in (one.resources for one in case.pod.spec.containers):
+            resources.requests = {name: size for name, size in resources.requests.items() if name not in _EXTRA}
+            resources.limits = {name: size for name, size in resources.limits.items() if name not in _EXTRA}
+
+    def revise(self, case: Case, outcome: Outcome) -> None:
+        asked = case.context.memo["hami", case.pod.key]
+        if case.pod.spec.node_name or not (case.wanted or asked):
+            return
+        case.view.need(NODES)
+        nodes = [node for node in case.cluster.nodes if _REGISTER in node.metadata.annotations]
+        case.view.need_pods_on(nodes)
+        if asked and case.default_scheduler and (case.exists or not nodes):
+            cause = _missed_webhook(case, asked, nodes)
+            if not nodes:
+                cause.confidence = "likely"
+                cause.cite("nodes", "none is registered with HAMi; it may not be installed")
+            outrank(outcome, [cause])
+            return
+        said = "\n".join(
+            one.message
+            for one in case.events[-4:]
+            if one.reason in ("FilteringFailed", "BindingFailed", "FailedScheduling")
+        )
+        spoken = spoken_causes(case.context, said, _SCHEDULER)
+        if ours := _card_cause(case, asked, nodes):
+            ours.evidence += [one for cause in spoken for one in cause.evidence]
+        if ours or spoken:
+            outrank(outcome, [ours] if ours else spoken)
+
+    def restock(self, context: Context, node: Node, stock: Stock) -> None:
+        cards = _cards(context, node) if stock.resource == NVIDIA_GPU else []
+        if not cards:
+            return
+        stock.sharing = f"HAMi: {count(stock.capacity, 'slot')} on {count(len(cards), 'card')}"
+        stock.model = stock.model or cards[0].about.type
+        stock.healthy, stock.capacity = len(cards) * stock.healthy // max(stock.capacity, 1), len(cards)
+        stock.holders = [
+            holder_of(context.view, pod, round(mib / max(card.about.devmem, 1), 2))
+            for card in cards
+            for pod, mib, _ in card.users
+        ]
+        if stock.used is not None:
+            stock.used = round(sum(one.devices for one in stock.holders), 2)
+            stock.free = round(max(stock.healthy - stock.used, 0), 2)

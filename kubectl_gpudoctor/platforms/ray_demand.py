@@ -1,0 +1,142 @@
+"""What a Ray task asks for, from its Python arguments or from the autoscaler's log. Parsed, never evaluated."""
+
+import ast
+import re
+from typing import Any, NamedTuple
+
+from kubectl_gpudoctor.model.errors import GpudoctorError
+
+TYPE_PREFIX = "accelerator_type:"
+_LONGEST = 2000
+_LOGGED = re.compile(r"\{[^{}]{1,1000}\}")
+# eformer's HardwareType.
+HARDWARE = (
+    {f"NVIDIA_{name}": name for name in ("A100", "H100", "H200", "H20", "L4", "L40S")}
+    | {f"NVIDIA_TESLA_{name}": name for name in ("T4", "V100", "P100", "P4", "K80", "A10G")}
+    | {"NVIDIA_A100_40G": "A100-40G", "NVIDIA_A100_80G": "A100-80G"}
+    | {f"GOOGLE_TPU_{name}": f"TPU-{name}" for name in ("V2", "V3", "V4", "V5P", "V5LITEPOD", "V6E")}
+    | {"INTEL_GAUDI": "Intel-GAUDI", "INTEL_MAX_1550": "Intel-GPU-Max-1550", "INTEL_MAX_1100": "Intel-GPU-Max-1100"}
+    | {f"AMD_INSTINCT_{name}": f"AMD-Instinct-{name}" for name in ("MI100", "MI210")}
+    | {
+        "AMD_INSTINCT_MI300x": "AMD-Instinct-MI300X-OAM",
+        "AWS_NEURON_CORE": "aws-neuron-core",
+        "HUAWEI_NPU_910B": "Ascend910B",
+    }
+)
+_CONFIGS = {
+    "GpuAcceleratorConfig": {"device_count": 1, "cpu_count": 1},
+    "TpuAcceleratorConfig": {"cpu_count": 2},
+    "CpuAcceleratorConfig": {"core_count": 1},
+}
+_AMOUNTS = {"num_gpus": "GPU", "device_count": "GPU", "num_cpus": "CPU", "cpu_count": "CPU", "core_count": "CPU"}
+
+
+class Demand(NamedTuple):
+    amounts: dict[str, float]
+    accelerator: str = ""
+    eformer: str = ""  # The config class that it was written as.
+
+    def __str__(self) -> str:
+        parts = [f"{name} {size:g}" for name, size in self.amounts.items()]
+        return ", ".join(parts + [TYPE_PREFIX + self.accelerator] * bool(self.accelerator))
+
+    def spelled(self) -> str:
+        """In the dialect that it came in."""
+        gpus, cpus = self.amounts.get("GPU"), self.amounts.get("CPU")
+        if self.eformer == "GpuAcceleratorConfig":
+            return f"GpuAcceleratorConfig(device_count={gpus or 0:g}, gpu_model={self.accelerator or None!r}, cpu_count={cpus or 1:g})"
+        if self.eformer == "CpuAcceleratorConfig":
+            return f"CpuAcceleratorConfig(core_count={cpus or 1:g})"
+        custom = {name: size for name, size in self.amounts.items() if name not in ("GPU", "CPU")}
+        arguments = {
+            "num_gpus": gpus and f"{gpus:g}",
+            "num_cpus": cpus and f"{cpus:g}",
+            "resources": custom and repr(custom),
+        }
+        arguments["accelerator_type"] = self.accelerator and repr(self.accelerator)
+        return f"ray.remote({', '.join(f'{name}={value}' for name, value in arguments.items() if value)})"
+
+
+def _value(node: ast.expr) -> Any:
+    name = node.attr if isinstance(node, ast.Attribute) else node.id if isinstance(node, ast.Name) else ""
+    if name and name not in HARDWARE:
+        raise GpudoctorError(f"--ray: {name} is not a hardware name. There are: {', '.join(HARDWARE)}")
+    return HARDWARE[name] if name else ast.literal_eval(node)
+
+
+def _arguments(text: str) -> tuple[str, dict[str, Any]]:
+    text = text.strip().removeprefix("@")
+    try:
+        call = (
+            ast.parse(text if re.match(r"[\w.]+\(", text) else f"remote({text})", mode="eval").body
+            if len(text) < _LONGEST
+            else None
+        )
+        if not isinstance(call, ast.Call):
+            raise ValueError
+        name = (
+            call.func.attr
+            if isinstance(call.func, ast.Attribute)
+            else call.func.id
+            if isinstance(call.func, ast.Name)
+            else ""
+        )
+        if call.args or name not in ("remote", "options", *_CONFIGS):
+            raise ValueError
+        return name, {str(one.arg): _value(one.value) for one in call.keywords}
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        raise GpudoctorError(
+            "--ray takes named, literal arguments, as in 'num_gpus=2, accelerator_type=\"A100\"', or an eformer config"
+        ) from None
+
+
+def parse_demand(text: str) -> Demand:
+    name, given = _arguments(text)
+    given = {**_CONFIGS.get(name, {"num_cpus": 1}), **given}
+    custom = given.get("resources") or {}
+    if not isinstance(custom, dict):
+        raise GpudoctorError('--ray: resources must be a dict, as in resources={"TPU": 4}')
+    amounts = {_AMOUNTS[key]: size for key, size in given.items() if key in _AMOUNTS and size is not None} | custom
+    if name == "TpuAcceleratorConfig":
+        amounts[str(given.get("tpu_version"))] = 1
+    known = {
+        *_AMOUNTS,
+        "resources",
+        "accelerator_type",
+        "gpu_model",
+        "tpu_version",
+        "pod_count",
+        "memory",
+        "max_retries",
+        "num_returns",
+        "runtime_env",
+        "name",
+    }
+    if unknown := next((key for key in given if key not in known and name not in _CONFIGS), None):
+        raise GpudoctorError(
+            f"--ray: {unknown} is not an argument that we know; there are num_gpus, num_cpus, accelerator_type and resources"
+        )
+    if not all(
+        isinstance(size, int | float) and 0 <= size < 1e9 and (size <= 1 or key != "GPU" or size == int(size))
+        for key, size in amounts.items()
+    ):
+        raise GpudoctorError("--ray: amounts are numbers from 0, and more than one GPU must be a whole number")
+    accelerator = given.get("accelerator_type") or given.get("gpu_model") or ""
+    return Demand(
+        {str(key): float(size) for key, size in amounts.items() if size},
+        str(accelerator),
+        name if name in _CONFIGS else "",
+    )
+
+
+def logged_demand(line: str) -> Demand | None:
+    found = _LOGGED.search(line)
+    pairs = re.findall(r"""['"]([^'"]{1,128})['"]: ?(\d{1,12}(?:\.\d{1,12})?)""", found[0]) if found else []
+    kind = next((name.removeprefix(TYPE_PREFIX) for name, _ in pairs if name.startswith(TYPE_PREFIX)), "")
+    return (
+        Demand(
+            {name: float(size) for name, size in pairs if not name.startswith(TYPE_PREFIX) and name != "memory"}, kind
+        )
+        if pairs
+        else None
+    )

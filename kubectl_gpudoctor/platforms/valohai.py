@@ -1,0 +1,245 @@
+"""Valohai: `valohai.yaml`. Its pods carry no documented marks, so the user names the platform or gives the file."""
+
+import re
+import shlex
+from typing import Any
+
+import msgspec
+
+from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome, Plan
+from kubectl_gpudoctor.checks.patches import describe, pod_changes, to_yaml
+from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU, is_accelerator
+from kubectl_gpudoctor.model.errors import GpudoctorError
+from kubectl_gpudoctor.model.meta import Metadata
+from kubectl_gpudoctor.model.pod import Container, Pod, PodSpec, Resources
+from kubectl_gpudoctor.model.report import Fix, Ref
+from kubectl_gpudoctor.platforms.base import Platform, Proposal
+from kubectl_gpudoctor.scheduling.changes import AddToleration, RenameResource, SetRequest, changed_pod
+
+_CLOUD_VM = re.compile(r"(?:^|[-_])(?:aws|azure|gcp|gce|oci|scaleway|ovh)[-_]", re.IGNORECASE)
+_KUBERNETES = re.compile(r"k8s|kube|eks|gke|aks", re.IGNORECASE)
+_GPU_MACHINE = re.compile(
+    r"gpu|[-_](?:[gp][2-6][a-z]{0,3}|n[cdv]\d+\w{0,8}|a2|t4|l4|[avh]100)(?:[-_.]|$)", re.IGNORECASE
+)
+_GPU_IMAGE = re.compile(r"cuda|[-:]gpu|nvcr\.io|rocm|cu1[123]\d", re.IGNORECASE)
+_PLAIN_IMAGE = re.compile(r"^(?:python|ubuntu|debian|alpine|busybox)\b|[-:]cpu", re.IGNORECASE)
+_PLAIN_WORK = re.compile(r"pre-?process|download|prepare|clean|extract|split|report|upload|etl", re.IGNORECASE)
+
+
+class _Range(msgspec.Struct):
+    min: float = 0
+    max: float = 0
+
+
+class _Resources(msgspec.Struct):
+    cpu: _Range = msgspec.field(default_factory=_Range)
+    memory: _Range = msgspec.field(default_factory=_Range)
+    devices: dict[str, int] = {}
+
+
+class _Step(msgspec.Struct):
+    name: str
+    image: str = ""
+    environment: str = ""
+    resources: _Resources = msgspec.field(default_factory=_Resources)
+
+
+class _Override(msgspec.Struct):
+    image: str = ""
+    environment: str = ""
+    resources: Any = None
+
+
+class _PipelineNode(msgspec.Struct):
+    name: str
+    step: str = ""
+    override: _Override = msgspec.field(default_factory=_Override)
+
+
+class _Pipeline(msgspec.Struct):
+    name: str
+    nodes: list[_PipelineNode] = []
+
+
+class _Entry(msgspec.Struct):
+    step: _Step | None = None
+    pipeline: _Pipeline | None = None
+
+
+def _pod(step: _Step, namespace: str) -> Pod:
+    wanted, figures = step.resources, Resources(limits=dict(step.resources.devices))
+    for bound, sizes in (("min", figures.requests), ("max", figures.limits)):
+        for name, span, unit in (("cpu", wanted.cpu, ""), ("memory", wanted.memory, "Mi")):
+            if size := getattr(span, bound):
+                sizes[name] = f"{size:.3f}".rstrip("0").rstrip(".") + unit
+    return Pod(
+        Metadata(step.name, namespace), PodSpec([Container("main", step.image, figures)], restart_policy="Never")
+    )
+
+
+def _step_fix(pod: Pod, container: Container, description: str, checked: bool = False) -> Fix:
+    """The step as it should be, and the same for one run."""
+    resources: dict[str, Any] = {}
+    flags = []
+    for name, unit in (("cpu", 1), ("memory", 2**20)):
+        for bound, figures in (("min", container.resources.requests), ("max", container.resources.limits)):
+            if name in figures:
+                size = quantity.parse(figures[name]) / unit
+                resources.setdefault(name, {})[bound] = value = (
+                    float(size) if name == "cpu" and size.denominator > 1 else int(size)
+                )
+                flags += [f"--k8s-{name}-{bound}", str(value)]
+    resources["devices"] = {
+        name: quantity.amount(name, size) for name, size in container.resources.limits.items() if "/" in name
+    }
+    flags += [word for name, size in resources["devices"].items() for word in ("--k8s-device", f"{name}={size}")] or [
+        "--k8s-device-none"
+    ]
+    snippet = to_yaml(
+        [
+            {
+                "step": {
+                    "name": pod.name,
+                    "image": container.image or "your-image",
+                    "command": "your-command",
+                    "resources": resources,
+                }
+            }
+        ]
+    )
+    return Fix(
+        "user",
+        f"{description} In `valohai.yaml`, or for one run:",
+        shlex.join(["vh", "execution", "run", pod.name, *flags]),
+        snippet,
+        checked,
+        "yaml",
+    )
+
+
+def _advice(step: _Step, pod: Pod, on_vm: bool) -> list[Cause]:
+    has_gpu = (
+        bool(_GPU_MACHINE.search(step.environment))
+        if on_vm
+        else any(size and is_accelerator(name) for name, size in step.resources.devices.items())
+    )
+    if _GPU_IMAGE.search(step.image) and not has_gpu:
+        text = "The step has a GPU image, and " + (
+            "its environment seems to have no GPU."
+            if on_vm
+            else "asks for no GPU; unless its environment adds one, it runs on the CPU."
+        )
+        cause = Cause("valohai-environment", text, "healthy", "possible" if on_vm else "likely", "warning")
+        change = SetRequest("main", NVIDIA_GPU, 1)
+    elif (
+        has_gpu
+        and not _GPU_IMAGE.search(step.image)
+        and (_PLAIN_IMAGE.search(step.image) or _PLAIN_WORK.search(step.name))
+    ):
+        cause = Cause(
+            "valohai-environment",
+            "The step has a GPU, and by its image and name seems not to need one.",
+            "healthy",
+            "possible",
+            "info",
+        )
+        change = SetRequest("main", next(iter(step.resources.devices), NVIDIA_GPU), 0)
+    else:
+        return []
+    if not on_vm:
+        cause.tags.add("specific")
+        cause.fixes.append(
+            _step_fix(
+                pod,
+                changed_pod(pod, [change]).spec.containers[0],
+                "Ask for a GPU." if change.amount else "If so, drop it.",
+            )
+        )
+    return [
+        cause.cite(
+            f"step {step.name}",
+            f"image {step.image}" + (f", environment {step.environment}" if step.environment else ""),
+        )
+    ]
+
+
+def _proposal(context: Context, target: Ref, step: _Step, namespace: str, notes: list[str]) -> Proposal:
+    pod = _pod(step, namespace or "default")
+    on_vm = bool(_CLOUD_VM.search(step.environment)) and not _KUBERNETES.search(step.environment)
+    found = Outcome(_advice(step, pod, on_vm), notes=notes)
+    if on_vm:
+        found.state = f"its environment `{step.environment}` is a cloud VM, which cannot be checked here"
+        return Proposal(target, None, found)
+    if step.environment:
+        found.notes.append(f"Judged as if `{step.environment}` ran on this cluster.")
+    return Proposal(target, Case(context, pod, exists=False, tags={"valohai"}), found)
+
+
+class Valohai(Platform):
+    names = ("valohai",)
+
+    def recognises(self, case: Case) -> bool:
+        return "valohai" in case.tags
+
+    def prepare(self, case: Case) -> None:
+        case.tags.add("valohai")
+
+    def word(self, case: Case, cause: Cause, plan: Plan) -> list[Fix] | None:
+        changes = pod_changes(plan)
+        if any(isinstance(one, AddToleration) for one in changes):
+            return [
+                Fix(
+                    "admin",
+                    describe(
+                        plan,
+                        "A step cannot have tolerations: set it on the Valohai environment, or in a runtime config preset.",
+                    ),
+                )
+            ]
+        if not changes or not all(isinstance(one, SetRequest | RenameResource) for one in changes):
+            return None
+        container = next(
+            one for one in changed_pod(case.pod, changes).spec.containers if one.name == case.main_container.name
+        )
+        return [
+            _step_fix(
+                case.pod, container, describe(plan).replace(f" in container `{container.name}`", ""), bool(plan.fits_on)
+            )
+        ]
+
+    def proposed(self, context: Context, document: object, source: str, namespace: str) -> list[Proposal] | None:
+        if not isinstance(document, list) or not any(
+            isinstance(one, dict) and ("step" in one or "pipeline" in one) for one in document
+        ):
+            return None
+        try:
+            entries = msgspec.convert(document, list[_Entry], strict=False)
+        except msgspec.ValidationError as error:
+            raise GpudoctorError(f"{source}: {str(error).replace('`$', '`')}") from None
+        steps = {one.step.name: one.step for one in entries if one.step}
+        for step in steps.values():
+            if not all(
+                0 <= size < 1e12
+                for span in (step.resources.cpu, step.resources.memory)
+                for size in (span.min, span.max)
+            ):
+                raise GpudoctorError(f"{source}: step {step.name}: cpu and memory must be numbers from 0")
+        rows = [_proposal(context, Ref("Step", "", name), step, namespace, []) for name, step in steps.items()]
+        for pipeline in filter(None, (one.pipeline for one in entries)):
+            for node in (one for one in pipeline.nodes if one.step):
+                if node.step not in steps:
+                    raise GpudoctorError(
+                        f"{source}: node {node.name} of pipeline {pipeline.name} names the step {node.step}, which is not defined"
+                    )
+                base, override = steps[node.step], node.override
+                step = msgspec.structs.replace(
+                    base, image=override.image or base.image, environment=override.environment or base.environment
+                )
+                notes = ["A pipeline override cannot set `resources`; the step's own apply."] * (
+                    override.resources is not None
+                )
+                rows.append(
+                    _proposal(context, Ref("PipelineNode", "", f"{pipeline.name}/{node.name}"), step, namespace, notes)
+                )
+        return rows
