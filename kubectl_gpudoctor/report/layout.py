@@ -176,7 +176,7 @@ def inventory_table(diagnosis: Diagnosis) -> Table:
     return _table("Accelerators", headers, rows)
 
 
-def _load(holder: Holder) -> str:
+def load(holder: Holder) -> str:
     busy = "" if holder.utilisation is None else f"{holder.utilisation:.0f}% busy"
     total = f" of {holder.memory_total_mib:.0f}" if holder.memory_total_mib else ""
     memory = "" if holder.memory_used_mib is None else f"{holder.memory_used_mib:.0f}{total} MiB"
@@ -187,7 +187,7 @@ def holders_table(diagnosis: Diagnosis) -> Table:
     rows = [
         [
             *(stock.node, f"{each.namespace}/{each.pod}", each.owner, _figure(each.devices)),
-            *(each.since, _yes_no(each.ends_by_itself), _load(each)),
+            *(each.since, _yes_no(each.ends_by_itself), load(each)),
         ]
         for stock in diagnosis.inventory
         for each in stock.holders

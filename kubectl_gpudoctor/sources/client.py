@@ -15,7 +15,7 @@ from urllib.parse import urlencode
 
 import urllib3
 
-from kubectl_gpudoctor import __version__
+from kubectl_gpudoctor.model.version import __version__
 from kubectl_gpudoctor.sources import transport
 from kubectl_gpudoctor.sources.credentials import Credential, Credentials, impersonation
 from kubectl_gpudoctor.sources.kubeconfig import Connection, resolve

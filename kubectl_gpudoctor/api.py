@@ -1,0 +1,116 @@
+"""The Python API, and the one path from a source to a Report that the commands share with it."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from kubectl_gpudoctor import catalogue
+from kubectl_gpudoctor.checks.case import Context
+from kubectl_gpudoctor.engine.reports import make_report
+from kubectl_gpudoctor.engine.targets import answer
+from kubectl_gpudoctor.model.errors import GpudoctorError
+from kubectl_gpudoctor.model.report import Diagnosis, Report
+from kubectl_gpudoctor.model.snapshot import Question, Read, Snapshot
+from kubectl_gpudoctor.model.view import View
+from kubectl_gpudoctor.report.clean import clean_report
+from kubectl_gpudoctor.sources.client import ApiError, Client
+from kubectl_gpudoctor.sources.discovery import Discovery, Served
+from kubectl_gpudoctor.sources.kubeconfig import Connection
+from kubectl_gpudoctor.sources.targets import kinds_in, parse_targets
+
+if TYPE_CHECKING:
+    from kubectl_gpudoctor.catalogue import Catalogue
+
+__all__ = ["GpudoctorError", "Report", "Snapshot", "diagnose", "load_snapshot"]
+T = TypeVar("T")
+
+
+@dataclass
+class Session:
+    """A saved snapshot if there is one, else the cluster. `snapshot` is what the last answer rests on."""
+
+    connection: Connection = field(default_factory=Connection)
+    saved: Snapshot | None = None
+    rules: Sequence[str | Path] = ()
+    platform: str = ""
+    progress: Callable[[set[Read]], None] = field(default=lambda reads: None)
+    snapshot: Snapshot | None = None
+
+    @cached_property
+    def catalogue(self) -> "Catalogue":
+        return catalogue.load(self.rules)
+
+    @cached_property
+    def client(self) -> Client:
+        if self.saved is not None:
+            raise GpudoctorError("this needs a live cluster, not --from")
+        return Client(self.connection)
+
+    @cached_property
+    def _discovery(self) -> Discovery:
+        return Discovery(self.client)
+
+    @property
+    def namespace(self) -> str:
+        """In saved data with no namespace of its own, every namespace."""
+        if self.saved is None:
+            return self.client.namespace
+        return self.connection.namespace or self.saved.question.namespace
+
+    def _other_kinds(self) -> Iterable[Served]:
+        try:
+            return kinds_in(self.saved) if self.saved else self._discovery.all().values()
+        except ApiError as error:
+            raise GpudoctorError(f"cannot reach the cluster at {self.client.server}: {error.message}") from None
+
+    def question(self, words: Sequence[str], selector: str = "", all_namespaces: bool = False) -> Question:
+        if self.saved and not (words or selector or all_namespaces or self.connection.namespace):
+            return self.saved.question
+        namespace = "" if all_namespaces else self.namespace
+        return Question(parse_targets(words, selector, namespace, self._other_kinds), namespace)
+
+    def run(self, work: Callable[[Context], T], question: Question | None = None) -> T:
+        def on(view: View) -> T:
+            self.snapshot = view.snapshot
+            return work(Context(view, self.catalogue, self.platform))
+
+        if self.saved is not None:
+            return on(View(self.saved))
+        from kubectl_gpudoctor.sources.cluster import Gatherer
+
+        self.client.renew_deadline()
+        return Gatherer(self.client, question or Question(), self._discovery).run(on, self.progress)
+
+    def report(self, work: Callable[[Context], list[Diagnosis]], question: Question | None = None) -> Report:
+        return clean_report(self.run(lambda context: make_report(context, work(context)), question))
+
+    def diagnose(self, question: Question) -> Report:
+        return self.report(lambda context: answer(context, question), question)
+
+
+def load_snapshot(*paths: str | os.PathLike[str]) -> Snapshot:
+    """A saved snapshot, or kubectl output: files, folders or archives. Raises `GpudoctorError`."""
+    from kubectl_gpudoctor.sources import files
+
+    return files.load(paths)
+
+
+def diagnose(
+    *targets: str | Snapshot,
+    snapshot: Snapshot | None = None,
+    namespace: str = "",
+    all_namespaces: bool = False,
+    selector: str = "",
+    kubeconfig: str = "",
+    context: str = "",
+    rules: Sequence[str | Path] = (),
+) -> Report:
+    """What `kubectl gpudoctor TARGET...` reports. Given a Snapshot, it contacts no cluster. Raises `GpudoctorError`."""
+    snapshot = next((one for one in targets if isinstance(one, Snapshot)), snapshot)
+    session = Session(Connection(kubeconfig=kubeconfig, context=context, namespace=namespace), snapshot, rules)
+    return session.diagnose(
+        session.question([one for one in targets if isinstance(one, str)], selector, all_namespaces)
+    )

@@ -1,0 +1,115 @@
+"""`fit`: read the files or flags, and judge each alone."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from kubectl_gpudoctor.api import Session
+from kubectl_gpudoctor.checks.case import Context, each
+from kubectl_gpudoctor.cli.runner import Flags, open_session, show, until_well
+from kubectl_gpudoctor.engine.fit import Admitted, fit_object
+from kubectl_gpudoctor.engine.proposals import fit_document, fit_ray_task
+from kubectl_gpudoctor.engine.wishes import fit_wish, wished_pod
+from kubectl_gpudoctor.model.errors import GpudoctorError
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.report import Diagnosis
+from kubectl_gpudoctor.model.resource import Resource
+from kubectl_gpudoctor.model.wish import Wish
+from kubectl_gpudoctor.sources import writes
+from kubectl_gpudoctor.sources.documents import Document, read_documents
+from kubectl_gpudoctor.sources.extract import to_object
+
+Job = Callable[[Context], list[Diagnosis]]
+_WISH_FLAGS = ("gpu", "gpu_memory", "cpu", "memory", "disk", "shm", "partition", "resource")
+_NEEDS_TEMPLATE = ("Pod", "Job", "CronJob", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet")
+
+
+def _dry_run(session: Session, namespace: str, template: Any) -> Pod | str:
+    try:
+        return writes.dry_run(session.client, namespace, template)
+    except writes.Refused as refusal:
+        return str(refusal)
+
+
+def _at(data: Any, path: str) -> Any:
+    for step in re.findall(r"[^.\[\]]+", path):
+        data = data[int(step) if isinstance(data, list) else step]
+    return data
+
+
+def _workload(document: Document) -> Pod | Resource | None:
+    """None for a Service or any other object that makes no pods."""
+    try:
+        _, item = to_object(document.data) or ("", None)
+    except msgspec.ValidationError as error:
+        raise GpudoctorError(f"{document.source}: {str(error).replace('`$.', '`')}") from None
+    templates = (
+        [item]
+        if isinstance(item, Pod)
+        else [one.template for one in item.pod_sets]
+        if isinstance(item, Resource)
+        else []
+    )
+    kind = document.data["kind"]
+    if (kind in _NEEDS_TEMPLATE and not templates) or not all(one.spec.containers for one in templates):
+        raise GpudoctorError(
+            f"{document.source}: this {kind} has no `{'spec' if kind == 'Pod' else 'template.spec'}.containers`; check the indentation"
+        )
+    return item if templates and isinstance(item, Pod | Resource) else None
+
+
+def _file_job(session: Session, document: Document, flags: Flags) -> Job | None:
+    data, namespace = document.data, session.namespace or "default"
+    if not isinstance(data, dict) or not isinstance(data.get("kind"), str) or data["kind"] == "ComputeResource":
+        return lambda context: fit_document(context, data, document.source, flags["namespace"] or "")
+    item = _workload(document)
+    if item is None:
+        return None
+    if flags["namespace"] and item.namespace not in ("", flags["namespace"]):
+        raise GpudoctorError(f"{document.source}: its namespace is {item.namespace}, and -n says {flags['namespace']}")
+    item.metadata.namespace = item.namespace or namespace
+    item.metadata.name = item.name or str(data.get("metadata", {}).get("generateName", "unnamed"))
+    paths = [""] if isinstance(item, Pod) else [one.path for one in item.pod_sets]
+    admitted: Admitted = {
+        path: _dry_run(session, item.namespace, _at(data, path)) for path in paths if flags["server_dry_run"]
+    }
+    return lambda context: [fit_object(context, item, admitted, replicas=flags["replicas"])]
+
+
+def _wish_job(session: Session, flags: Flags) -> Job:
+    wish = Wish(
+        session.namespace or "default", **{name: flags[name] for name in _WISH_FLAGS}, replicas=flags["replicas"]
+    )
+    admitted: Admitted = {}
+    if flags["server_dry_run"] and session.platform:
+        raise GpudoctorError("--server-dry-run does not go with --platform")
+    if flags["server_dry_run"] and isinstance(pod := session.run(lambda context: wished_pod(context, wish)), Pod):
+        admitted[""] = _dry_run(session, wish.namespace, msgspec.to_builtins(pod))
+    return lambda context: [fit_wish(context, wish, admitted)]
+
+
+def run_fit(flags: Flags) -> int:
+    ways = [bool(flags["files"]), any(flags[name] for name in _WISH_FLAGS), bool(flags["ray"] or flags["cluster_name"])]
+    if sum(ways) != 1 or bool(flags["ray"]) != bool(flags["cluster_name"]):
+        raise GpudoctorError(
+            "say what should fit, in one way: -f FILE; flags such as --gpu 1 --cpu 8; or raycluster/NAME --ray 'num_gpus=1'"
+        )
+    documents = list(read_documents(flags["files"]))
+    session = open_session(flags)
+    jobs: list[Job] = []
+    if flags["ray"]:
+        target = session.question([flags["cluster_name"]]).targets[0]
+        jobs = [lambda context: [fit_ray_task(context, target, flags["ray"])]]
+    elif flags["files"]:
+        jobs = [job for document in documents if (job := _file_job(session, document, flags))]
+    else:
+        jobs = [_wish_job(session, flags)]
+    if not jobs:
+        raise GpudoctorError(f"{', '.join(flags['files'])}: no pod or workload in it")
+
+    def work(context: Context) -> list[Diagnosis]:
+        return [one for found in each(jobs, lambda job: job(context)) for one in found]
+
+    return show(until_well(session, lambda: session.report(work), flags["wait"]), session, flags)

@@ -1,0 +1,87 @@
+"""The entry point: choose the command, and turn every error into one message and an exit code."""
+
+import gc
+import io
+import os
+import re
+import signal
+import sys
+from collections.abc import Sequence
+
+import click
+
+from kubectl_gpudoctor.cli import commands
+from kubectl_gpudoctor.model.errors import GpudoctorError
+from kubectl_gpudoctor.model.scrub import plain
+
+PROGRAM = "kubectl gpudoctor"
+_SWITCH_WITH_VALUE = re.compile(r"(--insecure-skip-tls-verify|--all-namespaces)=(true|false)")
+
+
+def takes_value(flag: str) -> bool:
+    every = (one for command in (commands.diagnose, *commands.NAMED.values()) for one in command.params)
+    return any(isinstance(one, click.Option) and flag in one.opts and not one.is_flag for one in every)
+
+
+def choose(words: Sequence[str]) -> tuple[click.Command, list[str]]:
+    """The first word that is no flag or flag's value may name a command; anything else is a target."""
+    index = 0
+    while index < len(words) and words[index].startswith("-") and words[index] not in ("-", "--"):
+        index += 2 if takes_value(words[index]) else 1
+    if index < len(words) and words[index] in commands.NAMED:
+        return commands.NAMED[words[index]], [*words[:index], *words[index + 1 :]]
+    return commands.diagnose, list(words)
+
+
+def _as_click_spells_it(words: Sequence[str]) -> list[str]:
+    """kubectl also takes `-o=json` and `--switch=true`."""
+    spelled = []
+    for word in words:
+        if switch := _SWITCH_WITH_VALUE.fullmatch(word):
+            spelled += [switch[1]] if switch[2] == "true" else []
+        else:
+            spelled += [word[:2], word[3:]] if re.match(r"-[nolfs]=", word) else [word]
+    return spelled
+
+
+def _fail(message: str) -> int:
+    print(f"error: {plain(message)}", file=sys.stderr)
+    return 2
+
+
+def main(words: Sequence[str]) -> int:
+    command, rest = choose(_as_click_spells_it(words))
+    name = PROGRAM if command is commands.diagnose else f"{PROGRAM} {command.name}"
+    try:
+        code = command.main(rest, name, standalone_mode=False)
+        sys.stdout.flush()
+        return int(code or 0)
+    except click.ClickException as error:
+        return _fail(f"{error.format_message()} See `{name} --help`.")
+    except GpudoctorError as error:
+        return _fail(str(error))
+    except (KeyboardInterrupt, click.Abort):
+        return 128 + signal.SIGINT
+    except BrokenPipeError:
+        return 141
+    except Exception as error:
+        if os.environ.get("GPUDOCTOR_DEBUG"):
+            raise
+        return _fail(f"this is a bug in gpudoctor ({type(error).__name__}: {error}). GPUDOCTOR_DEBUG=1 shows where.")
+
+
+def _interrupt(number: int, frame: object) -> None:
+    raise KeyboardInterrupt
+
+
+def run() -> None:
+    # The model has no cycles, and the collector would walk a large cluster again and again.
+    gc.set_threshold(200_000)
+    # A CI runner cancels with SIGTERM, and the smoke pod must still be deleted.
+    signal.signal(signal.SIGTERM, _interrupt)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    code = main(sys.argv[1:])
+    if code > 128:
+        os._exit(code)  # Neither a stalled read nor a closed pipe may delay or decorate the exit.
+    sys.exit(code)

@@ -1,0 +1,52 @@
+"""`explain` and `demo`, which need no cluster."""
+
+import os
+import sys
+from pathlib import Path
+
+from kubectl_gpudoctor.api import load_snapshot
+from kubectl_gpudoctor.cli.runner import Flags, open_session, show
+from kubectl_gpudoctor.engine.explain import explain
+from kubectl_gpudoctor.model.errors import GpudoctorError
+
+RECORDINGS = Path(__file__).parent.parent / "recordings"
+DEMOS = {
+    "sandbox": "a GPU task on the Flyte sandbox: RUNNING, and Pending for hours",
+    "taint": "on k3d, a node with a free GPU and a taint",
+    "no-plugin": "a k3d node that advertises no GPU",
+    "no-runtime": "the device plugin is stuck in ContainerCreating",
+}
+
+
+def run_explain(flags: Flags) -> int:
+    from kubectl_gpudoctor.sources.documents import read_text
+    from kubectl_gpudoctor.sources.paste import read_paste
+
+    text = " ".join(flags["text"])
+    if not text and sys.stdin.isatty():
+        print("Paste the text, then press Ctrl-D.", file=sys.stderr)
+    if text in ("", "-") or os.path.isfile(text):
+        text = read_text(text or "-")
+    if not text.strip():
+        raise GpudoctorError("there is no text to explain; give it as an argument, a file or on stdin")
+    session = open_session(flags, read_paste(text))
+    report = session.report(explain)
+    report.not_checked = [one for one in report.not_checked if one.command][:3]
+    return show(report, session, flags)
+
+
+def run_demo(flags: Flags) -> int:
+    name = flags["name"] or "sandbox"
+    if name not in DEMOS:
+        raise GpudoctorError(f"there is no demo {name!r}; there are {', '.join(DEMOS)}")
+    session = open_session(flags, load_snapshot(RECORDINGS / f"{name}.json"))
+    code = show(session.diagnose(session.question(())), session, flags)
+    if not flags["name"]:
+        others = [f"  kubectl gpudoctor demo {one:11} {story}" for one, story in DEMOS.items() if one != name]
+        print(
+            "\nThat was a recording. The next steps of the story:",
+            *others,
+            sep="\n",
+            file=sys.stdout if flags["output"] == "text" else sys.stderr,
+        )
+    return code

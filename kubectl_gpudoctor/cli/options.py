@@ -1,0 +1,95 @@
+"""The flags that commands share."""
+
+import re
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+F = TypeVar("F", bound=Callable[..., Any])
+FORMATS = ("text", "json", "markdown", "slack", "junit", "github")
+PLATFORM_NAMES = ("flyte", "flyte1", "flyte2", "runai", "kai", "hami", "ray", "valohai", "kueue", "volcano", "none")
+SETTINGS = {"help_option_names": ["-h", "--help"], "max_content_width": 110}
+_UNITS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
+_PIECE = r"(\d{1,9}(?:\.\d{1,9})?)(ms|s|m|h)"
+
+
+def _seconds(context: click.Context, parameter: click.Parameter, text: str | None) -> float | None:
+    if text is None:
+        return None
+    spelled = f"{text}s" if text.isdigit() else text
+    if not re.fullmatch(f"(?:{_PIECE}){{1,4}}", spelled):
+        raise click.BadParameter(f"{text!r} is not a duration; write it like 30s, 3m or 1h30m")
+    return sum(float(number) * _UNITS[unit] for number, unit in re.findall(_PIECE, spelled))
+
+
+def _all(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _hidden(*names: str, **settings: Any) -> Callable[[Any], Any]:
+    return click.option(*names, hidden=True, **settings)
+
+
+connection = _all(
+    click.option("-n", "--namespace", metavar="NAME", help="The namespace; by default the context's."),
+    click.option("--context", metavar="NAME", help="The kubeconfig context."),
+    click.option(
+        "--kubeconfig", metavar="FILE", help="The kubeconfig file. kubectl's other connection flags work too."
+    ),
+    click.option("--request-timeout", metavar="DURATION", callback=_seconds, help="The time limit of one request."),
+    *map(
+        _hidden,
+        (
+            "--cluster",
+            "--user",
+            "--token",
+            "--as-uid",
+            "--certificate-authority",
+            "--client-certificate",
+            "--client-key",
+            "--tls-server-name",
+        ),
+    ),
+    _hidden("-s", "--server"),
+    _hidden("--as", "as_user"),
+    _hidden("--as-group", "as_groups", multiple=True),
+    _hidden("--insecure-skip-tls-verify", is_flag=True),
+    _hidden("--cache-dir", expose_value=False),
+    click.option(
+        "--from",
+        "paths",
+        metavar="PATH",
+        multiple=True,
+        help="Read a snapshot or kubectl output (file, folder, archive, -) instead of a cluster.",
+    ),
+)
+rules = click.option("--rules", metavar="DIR", multiple=True, help="Add the rule files in this folder.")
+redact = click.option("--redact", is_flag=True, help="Replace names and addresses with aliases.")
+platform = click.option(
+    "--platform",
+    type=click.Choice(PLATFORM_NAMES),
+    metavar="NAME",
+    help=f"Override detection: {', '.join(PLATFORM_NAMES)}.",
+)
+output = _all(
+    click.option("-o", "--output", type=click.Choice(FORMATS), default="text", help="The format."),
+    redact,
+    rules,
+    platform,
+    click.option("-v", "--verbose", is_flag=True, help="Show every node, every fix and the versions."),
+)
+wait = click.option("--wait", metavar="DURATION", callback=_seconds, help="Ask again until all is well, or this long.")
+targets = _all(
+    click.argument("targets", nargs=-1),
+    click.option("-A", "--all-namespaces", is_flag=True, help="Look in every namespace."),
+    click.option("-l", "--selector", metavar="SELECTOR", default="", help="Choose pods by label."),
+)
+node_selector = click.option(
+    "-l", "--selector", metavar="SELECTOR", default="", help="Only the nodes with these labels."
+)

@@ -1,0 +1,1 @@
+"""From a question and a Snapshot to a Report. No I/O."""

@@ -1,0 +1,260 @@
+"""`check`, and a node as the target: the chain from hardware to schedulable, node by node."""
+
+import copy
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kubectl_gpudoctor.checks.case import Cause, Context, Outcome, each
+from kubectl_gpudoctor.checks.stack.node import node_faults
+from kubectl_gpudoctor.checks.stack.suspects import no_hardware, unlabelled_suspects
+from kubectl_gpudoctor.engine.findings import plain_diagnosis
+from kubectl_gpudoctor.model.accelerators import (
+    NVIDIA,
+    VENDORS,
+    Vendor,
+    advertised,
+    hardware_hint,
+    marks_unavailable,
+    vendor_of,
+    vendors_on,
+)
+from kubectl_gpudoctor.model.errors import MissingTarget
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.report import SUREST_FIRST, Chain, Diagnosis, Link, LinkState, Ref
+from kubectl_gpudoctor.model.selectors import parse_selector
+from kubectl_gpudoctor.model.snapshot import RESOURCE_SLICE, Read
+from kubectl_gpudoctor.model.view import NODES
+from kubectl_gpudoctor.model.words import clip, count, listed
+from kubectl_gpudoctor.platforms.autoscalers import could_add_gpu_nodes
+from kubectl_gpudoctor.scheduling.devices import offers, slices_for
+from kubectl_gpudoctor.scheduling.requests import accelerators
+
+CLUSTER = Ref("Cluster", "", "")
+_LINKS = ("hardware", "driver", "runtime", "plugin", "advertised")
+_LINK_OF = {
+    "no-gpu-nodes": "hardware",
+    "gpus-unhealthy": "hardware",
+    "driver-not-ready": "driver",
+    "driver-library-mismatch": "driver",
+    "fabric-manager-down": "driver",
+    "mig-misconfigured": "driver",
+    "nvidia-runtime-missing": "runtime",
+    "nvidia-runtime-not-used": "runtime",
+    "runtime-class-missing": "runtime",
+    "toolkit-failing": "runtime",
+}
+_SILENT_NODES_EXAMINED = 40
+
+
+class _Inspected(NamedTuple):
+    node: Node
+    vendor: Vendor
+    faults: list[Cause]
+    devices: dict[str, int]  # Healthy ones, by resource or DRA driver.
+    closed: str  # Why no pod can be placed there.
+
+    @property
+    def usable(self) -> dict[str, int]:
+        spoiled = any(one.verdict != "degraded" and one.severity == "error" for one in self.faults)
+        return {} if self.closed or spoiled else self.devices
+
+
+def closed_because(node: Node) -> str:
+    if node.not_ready:
+        return "not ready"
+    return (
+        "cordoned"
+        if node.spec.unschedulable
+        else next((f"tainted {one}" for one in node.hard_taints if marks_unavailable(one)), "")
+    )
+
+
+def _dra_devices(context: Context, node: Node, vendor: Vendor) -> dict[str, int]:
+    domain = vendor.resource.partition("/")[0]
+    drivers = [
+        one.driver
+        for one in offers(slices_for(context.view, node))
+        if one.driver.endswith(domain) and "compute-domain" not in one.driver
+    ]
+    return {driver: drivers.count(driver) for driver in drivers}
+
+
+def _inspect(context: Context, node: Node, vendor: Vendor) -> _Inspected:
+    devices = {
+        name: node.allocatable(name)
+        for name in advertised(node)
+        if vendor_of(name) is vendor and node.allocatable(name)
+    }
+    by_dra = {} if devices else _dra_devices(context, node, vendor)
+    faults = [] if by_dra else copy.deepcopy(node_faults(context, node, vendor))
+    return _Inspected(node, vendor, faults, devices or by_dra, closed_because(node))
+
+
+def _chain(one: _Inspected) -> Chain:
+    root = one.faults[0] if one.faults else None
+    broken = _LINK_OF.get(root.rule, "plugin") if root else ""
+    links = []
+    for name in _LINKS:
+        state: LinkState = "good" if one.devices else "not visible"
+        detail = ""
+        if name == broken and root:
+            state, detail = "broken", root.rule if root.confidence == "certain" else f"{root.rule} ({root.confidence})"
+        elif name == "advertised":
+            state = "good" if one.devices else "broken"
+            detail = ", ".join(f"{size} {resource}" for resource, size in one.devices.items())
+        elif name == "hardware" and (hint := hardware_hint(one.node, one.vendor)):
+            state, detail = "good", hint
+        links.append(Link(name, state, detail))
+    return Chain(one.node.name, [*links, Link("schedulable", "broken" if one.closed else "good", one.closed)])
+
+
+def _causes(inspected: list[_Inspected]) -> list[Cause]:
+    """Each cause once, with the nodes that share it."""
+    shared: dict[tuple[str, str], tuple[Cause, list[str]]] = {}
+    for one in inspected:
+        name, causes = one.node.name, one.faults
+        if one.closed and not any(cause.verdict == "waiting" for cause in causes):
+            closed = Cause("node-unavailable", f"`{name}` is {one.closed}.", values={"node": name})
+            if one.closed == "cordoned":
+                closed.severity, closed.tags = "warning", {"cordoned"}
+            closed.cite(
+                f"node/{name}",
+                clip(one.node.not_ready.message) if one.node.not_ready and one.node.not_ready.message else one.closed,
+            )
+            causes = [closed] if one.node.not_ready else [*causes, closed]
+        for cause in causes:
+            shared.setdefault((cause.rule, cause.message.replace(f"`{name}`", "")), (cause, []))[1].append(name)
+    for cause, names in shared.values():
+        if len(names) > 1:
+            cause.cite("nodes", f"the same on {listed(names[1:])}")
+    ordered = sorted(
+        shared.values(),
+        key=lambda pair: (
+            pair[0].severity != "error",
+            pair[0].verdict == "waiting",
+            SUREST_FIRST.index(pair[0].confidence),
+        ),
+    )
+    return [cause for cause, _ in ordered]
+
+
+def _stock(inspected: list[_Inspected]) -> dict[str, int]:
+    names = dict.fromkeys(name for one in inspected for name in one.usable)
+    return {name: sum(one.usable.get(name, 0) for one in inspected) for name in names}
+
+
+def _shortage(name: str, wanted: int, stock: dict[str, int]) -> Cause:
+    have = listed(f"{size} `{other}`" for other, size in stock.items()) or "none"
+    if stock and name not in stock:
+        return Cause("wrong-resource-name", f"No node offers `{name}`; the cluster has {have}.").cite(
+            "required", f"{name}={wanted}"
+        )
+    return Cause(
+        "no-gpu-nodes", f"{wanted} of `{name}` are required, and the cluster has {have}.", tags={"too-few"}
+    ).cite("required", f"{name}={wanted}")
+
+
+def _verdict(causes: list[Cause], stock: dict[str, int], require: Mapping[str, int]) -> Outcome:
+    usable = listed(f"{size} {name}" for name, size in stock.items())
+    outcome = Outcome(causes, "healthy", f"{usable} healthy and schedulable" if stock else "no accelerator is usable")
+    short = {name: wanted for name, wanted in require.items() if stock.get(name, 0) < wanted}
+    for cause in causes:
+        if short or not (stock or require):
+            cause.verdict = "waiting" if cause.verdict == "waiting" else "blocked"
+            cause.severity = "error" if cause is causes[0] else cause.severity
+        elif require or cause.verdict == "waiting":
+            cause.severity = "info" if cause.verdict == "waiting" else "warning"
+        else:
+            cause.verdict = "degraded"
+    if short:
+        outcome.state += f"; required: {listed(f'{wanted} {name}' for name, wanted in short.items())}"
+        outcome.causes = causes or [_shortage(name, wanted, stock) for name, wanted in short.items()]
+    return outcome
+
+
+def _candidates(context: Context, nodes: list[Node], vendor: Vendor) -> list[tuple[Node, Vendor]]:
+    pairs = [(node, one) for node in nodes for one in vendors_on(node)]
+    if not pairs or not all(advertised(node) for node, _ in pairs):
+        context.view.probe(Read(RESOURCE_SLICE))
+    if context.view.snapshot.resource_slices:
+        pairs += [
+            (node, one) for node in nodes if not vendors_on(node) for one in VENDORS if _dra_devices(context, node, one)
+        ]
+    names = {node.name for node in nodes}
+    return pairs or [(node, vendor) for node in unlabelled_suspects(context, vendor) if node.name in names][:8]
+
+
+def check_cluster(context: Context, require: Mapping[str, int], selector: str = "") -> Diagnosis:
+    view = context.view
+    if not view.need(NODES):
+        return plain_diagnosis(context, CLUSTER, Outcome(state="the nodes could not be read"))
+    chosen = parse_selector(selector)
+    nodes = [node for node in view.snapshot.nodes if chosen.matches(node.labels)]
+    vendor = next(filter(None, map(vendor_of, require)), NVIDIA)
+    pairs = _candidates(context, nodes, vendor)
+    if not any(hardware_hint(*pair) or _dra_devices(context, *pair) for pair in pairs) and (
+        scaler := could_add_gpu_nodes(context)
+    ):
+        outcome = Outcome(state=f"no node has a {vendor.noun} now, but {scaler} may add one")
+        outcome.notes.append(
+            "A pool that is scaled to zero cannot be seen. `check --smoke --wait 10m` asks for a node."
+        )
+        if not require:
+            return plain_diagnosis(context, CLUSTER, outcome)
+    if selector and not nodes:
+        raise MissingTarget(f"no node matches {selector}")
+    silent = [pair for pair in pairs if not advertised(pair[0])][_SILENT_NODES_EXAMINED:]
+    if silent:
+        view.caveat(
+            f"the stack of {count(len(silent), 'more node')} that advertise nothing", "narrow the check with -l"
+        )
+    skipped = {node.name for node, _ in silent}
+    pairs = [pair for pair in pairs if pair[0].name not in skipped]
+    view.need_pods_on([node for node, _ in pairs])
+    inspected = each(pairs, lambda pair: _inspect(context, *pair))
+    unknown_vendors = [
+        _Inspected(node, vendor, [], {name: node.allocatable(name) for name in advertised(node)}, closed_because(node))
+        for node in nodes
+        if advertised(node) and not vendors_on(node)
+    ]
+    inspected += unknown_vendors
+    causes = _causes(inspected) if inspected else no_hardware(context, vendor)
+    diagnosis = plain_diagnosis(context, CLUSTER, _verdict(causes, _stock(inspected), require))
+    diagnosis.chains = [_chain(one) for one in inspected]
+    return diagnosis
+
+
+def diagnose_node(context: Context, node: Node) -> Diagnosis:
+    view, target = context.view, Ref("Node", "", node.name)
+    view.want(NODES, view.event_read(node))
+    view.probe(NODES)
+    pairs = _candidates(context, [node], NVIDIA)
+    view.need_pods_on([node])
+    inspected = each(pairs, lambda pair: _inspect(context, *pair))
+    if inspected:
+        outcome = _verdict(_causes(inspected), _stock(inspected), {})
+        figures = [f"{node.allocatable(name)} of {node.capacity(name)} {name} allocatable" for name in advertised(node)]
+        outcome.state = ", ".join(figures) or outcome.state
+    else:
+        cause = Cause(
+            "no-gpu-nodes",
+            f"`{node.name}` shows no sign of an accelerator.",
+            confidence="likely",
+            tags={"unlabelled", "nvidia"},
+        )
+        cause.values |= {"node": node.name, "probe": NVIDIA.probe}
+        outcome = Outcome([cause.cite(f"node/{node.name}", "no accelerator resource, label or instance type")])
+    for one in node.status.conditions:
+        if (one.type == "Ready") != (one.status == "True"):
+            outcome.notes.append(f"Condition {one.type}={one.status}: {clip(one.message or one.reason)}")
+    outcome.notes += [f"Event {one.reason}: {clip(one.message)}" for one in view.events(node) if one.type == "Warning"][
+        -3:
+    ]
+    diagnosis = plain_diagnosis(context, target, outcome)
+    diagnosis.chains = [_chain(one) for one in inspected]
+    if diagnosis.verdict != "healthy":
+        pods = [
+            pod for pod in view.pods_by_node.get(node.name, []) if accelerators(pod) and pod.status.phase != "Succeeded"
+        ]
+        diagnosis.affected = [Ref("Pod", pod.namespace, pod.name) for pod in pods]
+    return diagnosis

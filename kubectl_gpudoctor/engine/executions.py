@@ -1,0 +1,199 @@
+"""A Flyte execution as the target: one line for each task node, then the diagnosis of those that are stuck."""
+
+from collections import Counter
+
+from kubectl_gpudoctor.checks.case import Cause, Context, Outcome, worst
+from kubectl_gpudoctor.engine.findings import diagnosis_of, finding, plain_diagnosis, summarise
+from kubectl_gpudoctor.engine.judge import Judged, judge_pods
+from kubectl_gpudoctor.model.errors import GpudoctorError
+from kubectl_gpudoctor.model.flyte import TaskNode
+from kubectl_gpudoctor.model.meta import Object
+from kubectl_gpudoctor.model.objects import LONG_AGO
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.report import Diagnosis, Part, Ref
+from kubectl_gpudoctor.model.resource import Resource
+from kubectl_gpudoctor.model.selectors import parse_selector
+from kubectl_gpudoctor.model.snapshot import Read, Target
+from kubectl_gpudoctor.model.view import View
+from kubectl_gpudoctor.model.words import count, listed
+from kubectl_gpudoctor.platforms.flyte.podless import causes_in, quota_holds_siblings
+from kubectl_gpudoctor.platforms.flyte.task import ACTION, EXECUTION_LABEL, RUN_LABEL, WORKFLOW, Task, task_of
+
+_NODE_PHASES = {
+    0: "not started",
+    1: "queued",
+    2: "running",
+    3: "failing",
+    4: "succeeding",
+    5: "succeeded",
+    6: "failed",
+    7: "skipped",
+    8: "retrying",
+    10: "timed out",
+    11: "running",
+}
+_SUCCEEDED, _FAILED = (2, 3), (4, 5)
+
+
+def _reads(name: str, namespace: str) -> list[Read]:
+    by_label = [
+        Read(kind, namespace, labels=f"{label}={name}")
+        for kind, label in (("Pod", EXECUTION_LABEL), ("Pod", RUN_LABEL), (ACTION, RUN_LABEL))
+    ]
+    return [*by_label, Read(WORKFLOW, namespace, name) if namespace else Read(WORKFLOW, fields=f"metadata.name={name}")]
+
+
+def _find(view: View, target: Target) -> list[Object]:
+    """Everywhere if allowed; else where Flyte puts executions by default."""
+    scope = {one.key: one.values[0] for one in parse_selector(target.labels).requirements}
+    if len(target.name) <= 63 and not view.probe(*_reads(target.name, "")):
+        guesses = [
+            target.namespace,
+            "flyte",
+            f"{scope.get('project', 'flytesnacks')}-{scope.get('domain', 'development')}",
+        ]
+        view.want(*(read for namespace in guesses for read in _reads(target.name, namespace)))
+        if not scope and view.probe(Read("Namespace")):
+            guesses += [
+                one.name
+                for one in view.snapshot.namespaces
+                if one.name.endswith(("-development", "-staging", "-production"))
+            ][:30]
+        view.probe(*(read for namespace in filter(None, guesses) for read in _reads(target.name, namespace)))
+    found: list[Object] = [
+        one
+        for one in (*view.snapshot.pods, *view.resources(ACTION))
+        if target.name in (one.labels.get(EXECUTION_LABEL), one.labels.get(RUN_LABEL))
+    ]
+    found += [one for one in view.resources(WORKFLOW) if one.name == target.name]
+    found = [one for one in found if all(one.labels.get(key, value) == value for key, value in scope.items())]
+    spaces = sorted({one.namespace for one in found})
+    if len(spaces) > 1 and target.namespace not in spaces:
+        raise GpudoctorError(f"there is an execution {target.name} in each of {listed(spaces)}; choose with -n")
+    return [one for one in found if len(spaces) == 1 or one.namespace == target.namespace]
+
+
+def _latest_attempts(pods: list[Pod]) -> list[Pod]:
+    def attempt(pod: Pod) -> tuple[str, int]:
+        stem, _, number = pod.name.rpartition("-")
+        own = pod.controller is None or pod.controller.kind in ("FlyteWorkflow", "TaskAction")
+        return (stem, int(number)) if own and number.isdecimal() else (pod.name, 0)
+
+    ordered = sorted(pods, key=lambda pod: (attempt(pod)[1], pod.metadata.creation_timestamp or LONG_AGO))
+    return list({attempt(pod)[0]: pod for pod in ordered}.values())
+
+
+def _node_of(pod: Pod) -> tuple[str, str]:
+    """Flyte 2 makes an action of every mapped call, so its actions are grouped by task."""
+    task = task_of(pod) or Task(1)
+    return task.node if task.generation == 1 or not task.name else "", task.name
+
+
+def _pod_parts(judged: list[Judged], every: list[Pod]) -> list[Part]:
+    parts = []
+    for key in sorted({_node_of(pod) for pod in every}):
+        states = Counter(
+            one.outcome.overall if one.outcome.overall != "healthy" else "succeeded" if pod.finished else "running"
+            for one in judged
+            for pod in one.pods
+            if _node_of(pod) == key
+        )
+        rules = [
+            cause.rule
+            for one in judged
+            for cause in one.outcome.causes[:1]
+            if any(_node_of(pod) == key for pod in one.pods)
+        ]
+        retries = sum(_node_of(pod) == key for pod in every) - states.total()
+        details = [
+            ", ".join(f"{size} {state}" for state, size in states.items()) if states.total() > 1 else "",
+            listed(rules),
+        ]
+        details.append(count(retries, "earlier attempt") if retries else "")
+        state = min(
+            states, key=lambda one: (one in ("running", "succeeded"), one != "blocked", one), default="retrying"
+        )
+        parts.append(Part(" ".join(filter(None, key)), state, "; ".join(filter(None, details))))
+    return parts
+
+
+def _from_workflow(context: Context, workflow: Resource, pods: list[Pod]) -> tuple[list[Cause], list[Part]]:
+    phase, present = workflow.get("phase", int, 0), {_node_of(pod)[0] for pod in pods}
+    nodes = [one for one in workflow.get("nodes", list[TaskNode], []) if one.id not in present]
+    causes = [
+        cause
+        for one in nodes
+        if one.message and one.phase != 5
+        for cause in causes_in(context, workflow, one.message, one.phase in (3, 6, 10))
+    ]
+    explained = causes or any(pod.status.phase == "Failed" for pod in pods)
+    if (message := workflow.text("message")) and phase not in _SUCCEEDED and not explained:
+        causes = causes_in(context, workflow, message, phase in _FAILED)
+    running = [pod for pod in pods if not pod.finished and (task := task_of(pod)) and task.mapped]
+    if running and not causes:
+        causes = quota_holds_siblings(context, running[0])
+    parts = [
+        Part(
+            f"{one.id} {one.task}".strip(),
+            "no pod" if one.task_phase == 2 else _NODE_PHASES.get(one.phase, "unknown"),
+            "waits for quota" if one.task_phase == 2 else "",
+        )
+        for one in nodes
+    ]
+    return causes, parts
+
+
+def _from_action(context: Context, action: Resource) -> tuple[list[Cause], list[Part]]:
+    if action.holds("Succeeded"):
+        return [], [Part(action.labels.get("flyte.org/action", action.name), "succeeded")]
+    failed = action.holds("Failed")
+    said = [one.message for one in context.view.events(action) if one.reason == "FailedPluginHandle"][-1:]
+    text = "\n".join(
+        dict.fromkeys(
+            filter(None, [*said, *(one.message for one in action.conditions), action.text("status.errorState.message")])
+        )
+    )
+    part = Part(action.labels.get("flyte.org/action", action.name), "failed" if failed else "no pod")
+    return causes_in(context, action, text, bool(failed)), [part]
+
+
+def diagnose_execution(context: Context, target: Target) -> Diagnosis | None:
+    found = _find(context.view, target)
+    if not found:
+        return None
+    ref = Ref("Flyte", found[0].namespace, target.name)
+    every = [one for one in found if isinstance(one, Pod)]
+    owners = [one for one in found if isinstance(one, Resource)]
+    judged = judge_pods(context, _latest_attempts(every))
+    causes: list[Cause] = []
+    parts = _pod_parts(judged, every)
+    for owner in owners:
+        if owner.kind == "TaskAction" and any(
+            pod.name.rpartition("-")[0] == owner.name or (pod.controller and pod.controller.name == owner.name)
+            for pod in every
+        ):
+            continue
+        more, rows = (
+            _from_action(context, owner) if owner.kind == "TaskAction" else _from_workflow(context, owner, every)
+        )
+        causes += [one for one in more if one.message not in {cause.message for cause in causes}]
+        parts += rows
+    context.view.need(*(_reads(target.name, ref.namespace)[:2]))
+    troubled = [one for one in judged if one.outcome.overall != "healthy" or one.outcome.causes]
+    if troubled:
+        diagnosis = diagnosis_of(ref, troubled)
+        diagnosis.findings += [finding(context, cause) for cause in causes]
+        if (verdict := worst([diagnosis.verdict, *(cause.verdict for cause in causes)])) != diagnosis.verdict:
+            diagnosis.verdict, diagnosis.summary = verdict, summarise("a task has no pod", Outcome(causes))
+    else:
+        done = bool(owners) and all(one.get("phase", int, 0) in _SUCCEEDED or one.holds("Succeeded") for one in owners)
+        lacking = any(part.state in ("no pod", "failed", "failing", "timed out") for part in parts) or any(
+            one.get("phase", int, 0) > 3 for one in owners
+        )
+        well = done or (bool(judged) and not lacking)
+        state = "it has finished" if done else "its tasks run" if well else "a task has no pod, and nothing says why"
+        diagnosis = plain_diagnosis(
+            context, ref, Outcome(causes, "healthy" if well else "unknown", "a task has no pod" if causes else state)
+        )
+    diagnosis.parts = sorted(parts, key=lambda part: part.name)
+    return diagnosis

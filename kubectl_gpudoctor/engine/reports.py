@@ -1,0 +1,67 @@
+"""Diagnoses into a Report, with what was not checked and the versions that a supporter asks for."""
+
+import shlex
+
+from kubectl_gpudoctor.checks.case import Context
+from kubectl_gpudoctor.model.accelerators import vendors_on
+from kubectl_gpudoctor.model.report import Diagnosis, NotChecked, Report
+from kubectl_gpudoctor.model.roles import role
+from kubectl_gpudoctor.model.snapshot import GPU_METRICS, KINDS, LOG, Read
+from kubectl_gpudoctor.model.version import __version__
+from kubectl_gpudoctor.model.words import listed
+
+
+def _gap(read: Read) -> tuple[str, str]:
+    """What a read would have shown, and the command that fetches it."""
+    scope = ["-n", read.namespace] if read.namespace else []
+    if read.kind == LOG:
+        return f"the log of {read.name}", shlex.join(
+            ["kubectl", "logs", *scope, read.name, "-c", read.container, "--tail=200"]
+        )
+    if read.kind == GPU_METRICS:
+        return f"GPU usage from {read.name}", ""
+    known = KINDS.get(read.kind)
+    word = known.plural if known else read.kind.lower()
+    if not scope and (known is None or known.namespaced):
+        scope = ["-A"]
+    command = shlex.join(["kubectl", "get", word, *scope, "-o", "yaml"])
+    if read.name:
+        return f"{read.kind.partition('.')[0].lower()} {read.name}", command
+    where = (
+        f" in namespace {read.namespace}" if read.namespace else " in other namespaces" if read.kind == "Pod" else ""
+    )
+    return word + where, command
+
+
+def _not_checked(context: Context) -> list[NotChecked]:
+    grouped: dict[tuple[str, str], dict[str, str]] = {}
+    for read, why in context.view.gaps.items():
+        what, command = _gap(read)
+        grouped.setdefault((read.kind, why), {})[what] = command
+    gaps = [NotChecked(listed(whats), why, next(iter(whats.values()))) for (_, why), whats in grouped.items()]
+    return gaps + list(context.view.caveats)
+
+
+def _versions(context: Context) -> dict[str, str]:
+    snapshot = context.view.snapshot
+    versions = {"gpudoctor": __version__, "kubernetes": snapshot.server_version}
+    if node := next((one for one in snapshot.nodes if vendors_on(one)), next(iter(snapshot.nodes), None)):
+        info = node.status.node_info
+        versions |= {"kubelet": info.kubelet_version, "runtime": info.container_runtime_version, "os": info.os_image}
+        versions["driver"] = node.labels.get("nvidia.com/cuda.driver-version.full", "")
+        plugins = [pod for pod in context.view.pods_by_node.get(node.name, []) if role(pod).endswith("-plugin")]
+        versions["device plugin"] = next(
+            (one.image.rpartition("/")[2] for pod in plugins for one in pod.spec.containers), ""
+        )
+        versions["environment"] = " ".join(sorted(context.environment(node)))
+    return {name: version for name, version in versions.items() if version}
+
+
+def make_report(context: Context, diagnoses: list[Diagnosis]) -> Report:
+    return Report(
+        schema=1,
+        diagnoses=diagnoses,
+        not_checked=_not_checked(context),
+        versions=_versions(context),
+        redacted=context.view.snapshot.redacted,
+    )

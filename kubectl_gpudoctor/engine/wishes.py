@@ -1,0 +1,86 @@
+"""`fit` by flags: the pod that they describe on this cluster."""
+
+from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome
+from kubectl_gpudoctor.engine.findings import plain_diagnosis
+from kubectl_gpudoctor.engine.fit import Admitted, fit_diagnosis, fit_object
+from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU, advertised, vendor_of, vendors_on
+from kubectl_gpudoctor.model.errors import GpudoctorError
+from kubectl_gpudoctor.model.gpu_models import MEMORY_LABELS, is_model, memory_mib, model_label, node_model
+from kubectl_gpudoctor.model.meta import Requirement
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.pod import Affinity, NodeAffinity, NodeSelector, NodeTerm, Pod
+from kubectl_gpudoctor.model.report import Diagnosis, Ref
+from kubectl_gpudoctor.model.view import NODES
+from kubectl_gpudoctor.model.wish import Wish
+from kubectl_gpudoctor.model.words import listed
+from kubectl_gpudoctor.platforms import PLATFORMS
+
+
+def _term(node: Node) -> tuple[tuple[str, str], ...]:
+    """The labels that tell this kind of card from the others."""
+    memory = [(key, node.labels[key]) for key in MEMORY_LABELS if key in node.labels][:1]
+    return tuple(filter(None, [model_label(node), *memory]))
+
+
+def _suits(wish: Wish, node: Node) -> bool:
+    enough = not wish.gpu_memory or (memory_mib(node) or 0) * 2**20 >= quantity.parse(wish.span("gpu-memory")[0])
+    return enough and (not wish.device or is_model(node, wish.device))
+
+
+def _no_such_card(wish: Wish, nodes: list[Node]) -> Outcome:
+    wanted = " with ".join(filter(None, (f"`{wish.device}`" if wish.device else "a GPU", wish.gpu_memory)))
+    unknown = [node for node in nodes if node_model(node) is None or (wish.gpu_memory and memory_mib(node) is None)]
+    if unknown:
+        note = f"No label gives the GPU model or memory of {listed(node.name for node in unknown)}; GPU Feature Discovery sets them."
+        return Outcome(state=f"no node is known to have {wanted}", notes=[note])
+    have = listed(
+        (
+            f"{node_model(node)} ({(memory_mib(node) or 0) / 1024:.0f} GB)"
+            if memory_mib(node)
+            else str(node_model(node))
+            for node in nodes
+        ),
+        8,
+    )
+    right_model = wish.gpu_memory and (not wish.device or any(is_model(node, wish.device) for node in nodes))
+    cause = Cause(
+        "request-exceeds-node" if right_model else "selector-mismatch", f"No node has {wanted}.", tags={"card"}
+    )
+    return Outcome([cause.cite("nodes", f"have {have}")])
+
+
+def wished_pod(context: Context, wish: Wish) -> Pod | Outcome:
+    context.view.need(NODES)
+    nodes = [node for node in context.view.snapshot.nodes if advertised(node) or vendors_on(node)]
+    picky = bool(wish.device or wish.gpu_memory)
+    suitable = [node for node in nodes if _suits(wish, node)]
+    if picky and nodes and not suitable:
+        return _no_such_card(wish, nodes)
+    offered = [name for node in suitable for name in advertised(node)]
+    usual = [name for name in offered if (vendor := vendor_of(name)) and vendor.resource == name]
+    resource = NVIDIA_GPU if NVIDIA_GPU in offered else next(iter(usual), NVIDIA_GPU)
+    pod = wish.pod(wish.resource or (f"nvidia.com/mig-{wish.partition}" if wish.partition else resource))
+    if picky and suitable:
+        terms = [
+            NodeTerm([Requirement(key, "In", [value]) for key, value in labels])
+            for labels in dict.fromkeys(map(_term, suitable))
+        ]
+        pod.spec.affinity = Affinity(NodeAffinity(NodeSelector(terms)))
+    return pod
+
+
+def fit_wish(context: Context, wish: Wish, admitted: Admitted) -> Diagnosis:
+    target = Ref("Request", "", str(wish))
+    for platform in PLATFORMS:
+        case: Case | None = platform.wished(context, wish)
+        if case:
+            return fit_diagnosis(case, target, wish.replicas)
+    if 0 < wish.count < 1:
+        raise GpudoctorError(
+            f"--gpu {wish.gpu}: Kubernetes has whole GPUs only; for Run:ai or KAI, add --platform runai"
+        )
+    pod = wished_pod(context, wish)
+    if isinstance(pod, Outcome):
+        return plain_diagnosis(context, target, pod)
+    return fit_object(context, pod, admitted, target, wish.replicas)

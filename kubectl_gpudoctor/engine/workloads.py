@@ -1,0 +1,227 @@
+"""A workload as the target: its pods, and the pods that it should have and has not."""
+
+import msgspec
+
+from kubectl_gpudoctor.checks.admission import cause_from_refusal
+from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome
+from kubectl_gpudoctor.checks.owners import owners_of
+from kubectl_gpudoctor.engine.findings import diagnosis_of, plain_diagnosis
+from kubectl_gpudoctor.engine.judge import Judged, judge, judge_pods
+from kubectl_gpudoctor.model.meta import LabelSelector, Object
+from kubectl_gpudoctor.model.objects import LONG_AGO
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.report import Diagnosis, Ref
+from kubectl_gpudoctor.model.resource import PodSet, Resource
+from kubectl_gpudoctor.model.snapshot import DAEMON_SET, Read
+from kubectl_gpudoctor.model.view import View
+from kubectl_gpudoctor.model.words import clip, count
+from kubectl_gpudoctor.platforms import PLATFORMS
+from kubectl_gpudoctor.scheduling import admission
+
+# Children that may exist with no pod to lead us to them.
+_CHILDREN = {
+    "Deployment.apps": ("ReplicaSet.apps",),
+    "CronJob.batch": ("Job.batch",),
+    "JobSet.jobset.x-k8s.io": ("Job.batch",),
+    "TrainJob.trainer.kubeflow.org": ("JobSet.jobset.x-k8s.io", "Job.batch"),
+    "RayJob.ray.io": ("RayCluster.ray.io",),
+    "RayService.ray.io": ("RayCluster.ray.io",),
+}
+_REFUSAL_EVENTS = (
+    "FailedCreate",
+    "FailedCreatePod",
+    "FailedToCreateWorkerPod",
+    "FailedToCreateHeadPod",
+    "JobCreationFailed",
+)
+_REPLAYED = ("quota-exceeded", "limit-range", "runtime-class-missing", "invalid-gpu-request")
+
+
+def ref_of(item: Resource) -> Ref:
+    return Ref(item.kind, item.namespace, item.name)
+
+
+def _pod_read(workload: Resource) -> Read:
+    labels = workload.get("spec.selector", LabelSelector, LabelSelector()).match_labels
+    return Read("Pod", workload.namespace, labels=",".join(f"{key}={value}" for key, value in sorted(labels.items())))
+
+
+def _descends(view: View, item: Object, workload: Resource) -> bool:
+    owner = item.controller
+    if owner is None or item.namespace != workload.namespace:
+        return False
+    if owner.uid and workload.metadata.uid and (owner.kind, owner.name) == (workload.kind, workload.name):
+        return owner.uid == workload.metadata.uid
+    return any(one is workload for one in owners_of(view, item, read=False))
+
+
+def family(view: View, workload: Resource) -> tuple[list[Resource], list[Pod]]:
+    """The workload with the objects below it, and their pods."""
+    namespace, kind = workload.namespace, workload.qualified_kind
+    view.need(_pod_read(workload), *(Read(child, namespace) for child in _CHILDREN.get(kind, ())))
+    pods = [pod for pod in view.snapshot.pods if pod.namespace == namespace]
+    if "." in workload.api_version:
+        # An operator may put any kinds between itself and its pods: climb until no new kind turns up.
+        between = [*pods, *(one for one in view.snapshot.resources if one.namespace == namespace and one.pod_sets)]
+        view.probe(
+            *{
+                Read(one.controller.qualified_kind, namespace)
+                for one in between
+                if one.controller and one.controller.kind != "Node"
+            }
+        )
+    below = [
+        one
+        for one in view.snapshot.resources
+        if one.pod_sets and _descends(view, one, workload) and one.kind != "Workload"
+    ]
+    if kind == "CronJob.batch":
+        below.sort(key=lambda job: job.metadata.creation_timestamp or LONG_AGO)
+        below = [job for job in below if job is below[-1] or not _ended(job)]
+        return [workload, *below], [pod for pod in pods if any(_descends(view, pod, job) for job in below)]
+    return [workload, *below], [pod for pod in pods if _descends(view, pod, workload)]
+
+
+def _ended(workload: Resource) -> str:
+    return next((state for state in ("Complete", "Completed", "Succeeded", "Failed") if workload.holds(state)), "")
+
+
+def current(pods: list[Pod]) -> list[Pod]:
+    """Failed pods that have been replaced by working ones are history."""
+    live = [pod for pod in pods if not pod.finished and not pod.metadata.deletion_timestamp]
+    if live and any(pod.status.phase != "Pending" or not pod.spec.node_name for pod in live):
+        return live
+    newest = sorted(pods, key=lambda pod: pod.metadata.creation_timestamp or LONG_AGO)[-1:]
+    failed = [pod for pod in pods if pod.status.phase == "Failed"]
+    if not live and newest and newest[0].status.phase == "Succeeded":
+        return [pod for pod in pods if pod.status.phase == "Succeeded"]
+    return live + failed or pods
+
+
+def _desired(maker: Resource) -> int:
+    if maker.qualified_kind == DAEMON_SET:
+        return maker.get("status.desiredNumberScheduled", int, 0)
+    wanted = sum(one.replicas for one in maker.pod_sets)
+    left = maker.get("spec.completions", int, wanted) - maker.get("status.succeeded", int, 0)
+    return 0 if _ended(maker) else min(wanted, left)
+
+
+def template_case(context: Context, owners: list[Resource], pod_set: PodSet) -> Case:
+    metadata = msgspec.structs.replace(pod_set.template.metadata, name=owners[0].name, namespace=owners[0].namespace)
+    return Case(context, Pod(metadata, pod_set.template.spec), owners, exists=False, pod_set=pod_set)
+
+
+def _refusal(view: View, maker: Resource) -> str:
+    events = [
+        one for one in view.events(maker) if one.reason in _REFUSAL_EVENTS or one.reason.startswith("SuccessfulCreate")
+    ]
+    failure = maker.holds("ReplicaFailure")
+    latest = max((one.time for one in events), default=None)
+    refusals = [one.message for one in events if one.reason in _REFUSAL_EVENTS and one.time == latest]
+    return failure.message if failure else refusals[-1] if refusals else ""
+
+
+def _missing_pods(context: Context, maker: Resource, has_pods: bool) -> Judged | None:
+    """Admission is replayed on the template, since events expire; the server's own words cover the rest."""
+    view = context.view
+    view.want(*admission.reads(maker.namespace))
+    said = _refusal(view, maker)
+    owners = [maker, *owners_of(view, maker)]
+    cases = [template_case(context, owners, one) for one in maker.pod_sets if one.replicas or len(maker.pod_sets) == 1]
+    judged = [Judged(case, judge(case), []) for case in cases]
+    if not judged:
+        return None
+    refused = [
+        one for one in judged if any(context.catalogue[cause.rule].area == "admission" for cause in one.outcome.causes)
+    ]
+    chosen = (refused or [one for one in judged if one.outcome.causes] or judged)[0]
+    outcome = chosen.outcome
+    if refused and said:
+        outcome.causes[0].cite(maker.ref, clip(said))
+    elif said:
+        cause = cause_from_refusal(context, said, maker.ref)
+        if (
+            cause.rule in _REPLAYED
+            and all(map(view.has, admission.reads(maker.namespace)))
+            and "exceeded quota" in said
+        ):
+            cause.verdict, cause.message = (
+                "waiting",
+                "The quota was full at the controller's last try, and has room now.",
+            )
+        outcome.causes.insert(0, cause)
+    elif not refused and has_pods:
+        return None
+    elif not outcome.causes:
+        new = view.younger_than(maker.metadata.creation_timestamp, 2)
+        outcome.verdict, outcome.state = (
+            "waiting" if new else "unknown",
+            "nothing says why; its controller may not be running",
+        )
+    return chosen
+
+
+def _without_pods(context: Context, workload: Resource, members: list[Resource]) -> Outcome | None:
+    if ended := _ended(workload):
+        if ended != "Failed":
+            return Outcome(verdict="healthy", state="it has finished")
+        failure = workload.holds("Failed")
+        cause = Cause("container-crashed", f"`{workload.ref}` failed, and its pods are gone.", "failed", "possible")
+        return Outcome(
+            [cause.cite(workload.ref, clip(f"{failure.reason}: {failure.message}") if failure else "Failed")]
+        )
+    if any(workload.get(path, bool, False) for path in ("spec.suspend", "spec.runPolicy.suspend")):
+        cause = Cause("scheduling-gated", f"`{workload.ref}` is suspended, so it makes no pods.", tags={"suspended"})
+        return Outcome([cause.cite(workload.ref, "suspend: true")])
+    if workload.pod_sets and not any(map(_desired, members)) and workload.qualified_kind != DAEMON_SET:
+        return Outcome(verdict="healthy", state="it is scaled to zero")
+    return None
+
+
+def diagnose_workload(context: Context, workload: Resource) -> Diagnosis:
+    view, target = context.view, ref_of(workload)
+    members, pods = family(view, workload)
+    if not view.has(_pod_read(workload)) and not pods and view.gathering:
+        return plain_diagnosis(context, target, Outcome(state="its pods could not be read"))
+    platforms = PLATFORMS if context.platform != "none" else ()
+    chain = members + owners_of(view, workload)
+    held = next(
+        (found for one in chain for platform in platforms if (found := platform.inspect(context, one, pods))), None
+    )
+    if _ended(workload) not in ("", "Failed"):
+        pods = [pod for pod in pods if pod.status.phase == "Succeeded"]
+    judged = judge_pods(context, current(pods))
+    if held is None and not pods:
+        held = _without_pods(context, workload, members)
+    makers = [
+        one
+        for one in members
+        if not any(
+            other.controller and other.controller.name == one.name and other.controller.kind == one.kind
+            for other in members
+        )
+    ]
+    lead = ""
+    for maker in makers if held is None else ():
+        live = sum(not pod.finished and _descends(view, pod, maker) for pod in pods)
+        if maker.qualified_kind == "CronJob.batch":
+            case = template_case(context, [maker], maker.pod_sets[0])
+            judged.append(Judged(case, judge(case), []))
+            lead = "no run yet; judged by its template"
+        elif live < _desired(maker) and (missing := _missing_pods(context, maker, bool(pods))):
+            judged.append(missing)
+            lead = f"{live} of {count(_desired(maker), 'pod')} exist" if live else "it has no pod"
+    if held and (held.causes or not judged):
+        stand_in = template_case(context, [workload], workload.pod_sets[-1]) if workload.pod_sets else None
+        if stand_in is None:
+            return plain_diagnosis(context, target, held)
+        judged.insert(0, Judged(stand_in, held, []))
+    if not judged:
+        said = _refusal(view, workload)
+        causes = [cause_from_refusal(context, said, workload.ref)] if said else []
+        return plain_diagnosis(
+            context, target, Outcome(causes, state="it has no pod, and no pod template that we can find")
+        )
+    diagnosis = diagnosis_of(target, judged, lead)
+    diagnosis.parts = [part for platform in platforms for part in platform.parts(context, workload, pods)]
+    return diagnosis
