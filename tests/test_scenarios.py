@@ -1,0 +1,105 @@
+"""Every scenario: live, from a snapshot and from a redacted one; and its checked fix on the real scheduler."""
+
+import json
+import shlex
+
+import pytest
+import yaml
+
+from kubectl_gpudoctor import catalogue
+from tests.support import objects
+from tests.support.scenario import all_scenarios, outline, report_of, run, staged
+
+RULES = catalogue.load().rules
+
+
+def words_of(value):
+    if isinstance(value, dict | list):
+        return " ".join(map(words_of, value.values() if isinstance(value, dict) else value))
+    return str(value)
+
+
+def check_expectations(scenario, report):
+    shown = json.dumps(report, indent=1)
+    assert outline(report) == ([(scenario["verdict"], scenario.get("rules", []))] if "verdict" in scenario else []), (
+        shown
+    )
+    text = words_of(report["diagnoses"])
+    for phrase in scenario.get("says", ()):
+        assert phrase in text, shown
+    for phrase in scenario.get("never", ()):
+        assert phrase not in text, shown
+    findings = [finding for one in report["diagnoses"] for finding in one["findings"]]
+    assert not {finding["rule"] for finding in findings} & set(scenario.get("silent", ()))
+    if "confidence" in scenario:
+        assert findings[0]["confidence"] == scenario["confidence"], shown
+    for finding in findings:
+        assert finding["evidence"], shown
+        assert any(fix["purpose"] == "fix" for fix in finding["fixes"]), shown
+
+
+def check_offline(stage, ask, report, folder):
+    question = ["-A"] if ask[:1] in (["check"], ["nodes"]) else ask
+    for flags in ([], ["--redact"]):
+        path = folder / "snapshot.json"
+        code, _, err = run("snapshot", *stage.words(*question), "--to", path, *flags)
+        assert code == 0, err
+        again = report_of(*(ask if question is not ask else []), "--from", path)
+        assert outline(again) == outline(report), f"{flags}: {json.dumps(again, indent=1)}"
+        for form in ("text", "markdown", "slack", "junit", "github") if not flags else ():
+            _, out, err = run(*(ask if question is not ask else []), "--from", path, "-o", form, "-v")
+            assert all(rule in out for _, rules in outline(report) for rule in rules[:1]) and out, err
+
+
+def apply_fix(stage, ask, fix):
+    """What was printed, as a user would take it: the command; or the snippet merged into their manifest."""
+    assert fix["checked"], fix
+    cluster = stage.cluster
+    if fix["command"]:
+        stage.shell(fix["command"])
+    if fix["snippet"] and " patch " not in fix["command"]:
+        name = ask[0].rpartition("/")[2]
+        given = stage.given[name]
+        manifest = json.dumps(objects.merged({"apiVersion": "v1"}, given))
+        changed = cluster.kubectl("patch", "--local", "-f", "-", "-p", fix["snippet"], "-o", "json", input=manifest)
+        cluster.kubectl("-n", stage.namespace, "delete", given["kind"], name, "--cascade=foreground")
+        cluster.create(json.loads(changed.stdout), stage.namespace)
+
+
+@pytest.mark.parametrize("name", all_scenarios())
+def test_scenario(cluster, name, tmp_path, monkeypatch):
+    scenario = all_scenarios()[name]
+    if cluster.minor < scenario.get("since", 0):
+        pytest.skip(f"needs Kubernetes 1.{scenario['since']}")
+    monkeypatch.setenv("GPUDOCTOR_DEBUG", "1")
+    monkeypatch.chdir(tmp_path)
+    if "file" in scenario:
+        (tmp_path / "file.yaml").write_text(
+            scenario["file"] if isinstance(scenario["file"], str) else yaml.safe_dump(scenario["file"])
+        )
+    ask = shlex.split(scenario["ask"])
+    with staged(cluster, scenario) as stage:
+        report = stage.report(*ask)
+        check_expectations(scenario, report)
+        if ask[:1] != ["fit"] and "--usage" not in ask:
+            check_offline(stage, ask, report, tmp_path)
+        if "fix" in scenario:
+            before = {one["metadata"]["uid"] for one in cluster.list("Pod") if one["spec"].get("nodeName")}
+            apply_fix(stage, ask, report["diagnoses"][0]["findings"][0]["fixes"][scenario["fix"] - 1])
+
+            def newly_bound():
+                pods = cluster.list("Pod")
+                # No kubelet is here to finish a deletion.
+                for one in (one["metadata"] for one in pods if "deletionTimestamp" in one["metadata"]):
+                    cluster.delete("Pod", one["name"], one["namespace"])
+                return [one for one in pods if one["spec"].get("nodeName") and one["metadata"]["uid"] not in before]
+
+            assert cluster.wait(newly_bound, "the fixed pod to be bound", 40)
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_rule_fires_somewhere_and_is_silent_on_a_look_alike(rule):
+    scenarios = all_scenarios().values()
+    assert any(rule in one.get("rules", ()) for one in scenarios), "no scenario where it fires"
+    assert any(rule in one.get("silent", ()) for one in scenarios), "no look-alike"
+    assert any(not fix.decide for fix in RULES[rule].fixes)
