@@ -66,7 +66,10 @@ def apply_fix(stage, ask, fix):
         cluster.create(json.loads(changed.stdout), stage.namespace)
 
 
-@pytest.mark.parametrize("name", all_scenarios())
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=[pytest.mark.long] * bool(one.get("long"))) for name, one in all_scenarios().items()],
+)
 def test_scenario(cluster, name, tmp_path, monkeypatch):
     scenario = all_scenarios()[name]
     if cluster.minor < scenario.get("since", 0):

@@ -1,0 +1,8 @@
+story: The same, fixed on the pod's side.
+objects:
+- {node: gpu-1, gpus: 1}
+- {job: train, gpus: 1, selects: {team: vision}}
+ask: job/train
+verdict: blocked
+rules: [selector-mismatch]
+fix: 1

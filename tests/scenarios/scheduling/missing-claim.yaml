@@ -1,0 +1,9 @@
+story: The claim does not exist.
+objects:
+- {node: gpu-1, gpus: 1}
+- {pod: train, gpus: 1, spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: dataset}}]}}
+ask: train
+verdict: blocked
+rules: [volume-conflict]
+silent: [dra-claim-unmet]
+says: ["`dataset` does not exist"]
