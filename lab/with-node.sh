@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Run a command against a one-node cluster with a real kubelet, containerd and runc, with no Docker.
 #
-#   with-node.sh DIR COMMAND...    KUBECONFIG is set; the node is "node-1"; the image is "lab/busybox:1"
+#   with-node.sh DIR COMMAND...    KUBECONFIG is set; the node is $LAB_NODE or "node-1"; the image is "lab/busybox:1"
 #   with-node.sh --check           says why it cannot run here, and fails; silent if it can
 #
 # containerd has no handler "nvidia". Its handler "nvidia-nobinary" names a program that is absent.
@@ -39,7 +39,8 @@ await() {
   done
 }
 
-hostname node-1
+node=${LAB_NODE:-node-1}
+hostname "$node"
 for private in /run /var/lib /var/log; do mount -t tmpfs tmpfs "$private"; done
 ip link set lo up
 ip link add node0 type veth peer name node1  # the kubelet refuses a loopback address
@@ -113,6 +114,6 @@ YAML
 await apiserver.log test -e "$dir/ready"
 export KUBECONFIG=$dir/kubeconfig
 kubelet --config "$dir/kubelet.yaml" --kubeconfig "$KUBECONFIG" --node-ip 10.99.0.1 >"$dir/kubelet.log" 2>&1 &
-await kubelet.log kubectl wait --for condition=Ready node/node-1 --timeout 10s
-kubectl taint node node-1 node.kubernetes.io/not-ready- >/dev/null
+await kubelet.log kubectl wait --for condition=Ready "node/$node" --timeout 10s
+kubectl taint node "$node" node.kubernetes.io/not-ready- >/dev/null
 "$@"
