@@ -25,6 +25,11 @@ def waiting_for(pod: Pod, *reasons: str) -> ContainerStatus | None:
     )
 
 
+def waiting_message(status: ContainerStatus) -> str:
+    waiting = status.state.waiting
+    return (waiting.message or waiting.reason) if waiting else ""
+
+
 def crashed(pod: Pod) -> ContainerStatus | None:
     """The first container that ended badly and is not up again."""
     return next((one for one in pod.status.all_containers if one.crash and not (one.state.running and one.ready)), None)
@@ -74,7 +79,7 @@ def start_errors(context: Context, pod: Pod) -> str:
             return ""
         return failing.crash.message or "\n".join(one.message for one in start_events(context, pod))
     if waiting := waiting_for(pod, *START_FAILURES):
-        return waiting.state.waiting.message if waiting.state.waiting else ""
+        return waiting_message(waiting)
     return "\n".join(one.message for one in start_events(context, pod)) if never_started(pod) else ""
 
 

@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from typing import Any
+from collections.abc import Callable
 
 import msgspec
 
@@ -36,11 +36,9 @@ def _smoke(session: Session, flags: Flags, command: list[str], required: dict[st
     resource, placement = session.run(
         lambda context: smoke_placement(context, next(iter(required), ""), flags["selector"])
     )
-    spec: dict[str, Any] = writes.smoke_spec(flags["smoke_image"], command, resource, seconds) | msgspec.to_builtins(
-        placement
-    )
+    spec = writes.smoke_spec(flags["smoke_image"], command, resource, seconds) | msgspec.to_builtins(placement)
 
-    def report(smoke: Any) -> Report:
+    def report(smoke: Callable[[Context], Diagnosis]) -> Report:
         return session.report(
             lambda context: [with_smoke(check_cluster(context, required, flags["selector"]), smoke(context))]
         )
@@ -74,6 +72,8 @@ def run_check(flags: Flags) -> int:
         command = shlex.split(flags["smoke_command"]) or ["nvidia-smi"]
     except ValueError as error:
         raise GpudoctorError(f"--smoke-command: {error}") from None
+    if not flags["smoke_image"].strip():
+        raise GpudoctorError("--smoke-image needs the name of an image")
     if flags["smoke"] and session.saved is not None:
         raise GpudoctorError("--smoke needs a live cluster, not --from")
 

@@ -44,6 +44,7 @@ _LINK_OF = {
     "toolkit-failing": "runtime",
 }
 _SILENT_NODES_EXAMINED = 40
+_SCALED_TO_ZERO = "A pool that is scaled to zero cannot be seen. `check --smoke --wait 10m` asks for a node."
 
 
 class _Inspected(NamedTuple):
@@ -62,11 +63,9 @@ class _Inspected(NamedTuple):
 def closed_because(node: Node) -> str:
     if node.not_ready:
         return "not ready"
-    return (
-        "cordoned"
-        if node.spec.unschedulable
-        else next((f"tainted {one}" for one in node.hard_taints if marks_unavailable(one)), "")
-    )
+    if node.spec.unschedulable:
+        return "cordoned"
+    return next((f"tainted {one}" for one in node.hard_taints if marks_unavailable(one)), "")
 
 
 def _dra_devices(context: Context, node: Node, vendor: Vendor) -> dict[str, int]:
@@ -143,9 +142,15 @@ def _stock(inspected: list[_Inspected]) -> dict[str, int]:
     return {name: sum(one.usable.get(name, 0) for one in inspected) for name in names}
 
 
+def _counted(name: str, stock: dict[str, int]) -> int:
+    """A vendor's usual resource is also served by its DRA driver: `nvidia.com/gpu` by `gpu.nvidia.com`."""
+    domain, _, device = name.partition("/")
+    return stock.get(name, 0) + stock.get(f"{device}.{domain}", 0)
+
+
 def _shortage(name: str, wanted: int, stock: dict[str, int]) -> Cause:
     have = listed(f"{size} `{other}`" for other, size in stock.items()) or "none"
-    if stock and name not in stock:
+    if stock and not _counted(name, stock):
         return Cause("wrong-resource-name", f"No node offers `{name}`; the cluster has {have}.").cite(
             "required", f"{name}={wanted}"
         )
@@ -157,7 +162,7 @@ def _shortage(name: str, wanted: int, stock: dict[str, int]) -> Cause:
 def _verdict(causes: list[Cause], stock: dict[str, int], require: Mapping[str, int]) -> Outcome:
     usable = listed(f"{size} {name}" for name, size in stock.items())
     outcome = Outcome(causes, "healthy", f"{usable} healthy and schedulable" if stock else "no accelerator is usable")
-    short = {name: wanted for name, wanted in require.items() if stock.get(name, 0) < wanted}
+    short = {name: wanted for name, wanted in require.items() if _counted(name, stock) < wanted}
     for cause in causes:
         if short or not (stock or require):
             cause.verdict = "waiting" if cause.verdict == "waiting" else "blocked"
@@ -192,18 +197,16 @@ def check_cluster(context: Context, require: Mapping[str, int], selector: str = 
     nodes = [node for node in view.snapshot.nodes if chosen.matches(node.labels)]
     vendor = next(filter(None, map(vendor_of, require)), NVIDIA)
     pairs = _candidates(context, nodes, vendor)
-    if not any(hardware_hint(*pair) or _dra_devices(context, *pair) for pair in pairs) and (
-        scaler := could_add_gpu_nodes(context)
-    ):
-        outcome = Outcome(state=f"no node has a {vendor.noun} now, but {scaler} may add one")
-        outcome.notes.append(
-            "A pool that is scaled to zero cannot be seen. `check --smoke --wait 10m` asks for a node."
-        )
-        if not require:
-            return plain_diagnosis(context, CLUSTER, outcome)
+    equipped = any(map(advertised, nodes)) or any(hardware_hint(*one) or _dra_devices(context, *one) for one in pairs)
+    scaler = "" if equipped else could_add_gpu_nodes(context)
+    notes = [_SCALED_TO_ZERO] if scaler else []
+    if scaler and not require:
+        state = f"no node has a {vendor.noun} now, but {scaler} may add one"
+        return plain_diagnosis(context, CLUSTER, Outcome(state=state, notes=notes))
     if selector and not nodes:
         raise MissingTarget(f"no node matches {selector}")
-    silent = [pair for pair in pairs if not advertised(pair[0])][_SILENT_NODES_EXAMINED:]
+    silent = [pair for pair in pairs if not advertised(pair[0]) and not _dra_devices(context, *pair)]
+    silent = silent[_SILENT_NODES_EXAMINED:]
     if silent:
         view.caveat(
             f"the stack of {count(len(silent), 'more node')} that advertise nothing", "narrow the check with -l"
@@ -220,6 +223,7 @@ def check_cluster(context: Context, require: Mapping[str, int], selector: str = 
     inspected += unknown_vendors
     causes = _causes(inspected) if inspected else no_hardware(context, vendor)
     diagnosis = plain_diagnosis(context, CLUSTER, _verdict(causes, _stock(inspected), require))
+    diagnosis.notes += notes
     diagnosis.chains = [_chain(one) for one in inspected]
     return diagnosis
 
@@ -247,9 +251,8 @@ def diagnose_node(context: Context, node: Node) -> Diagnosis:
     for one in node.status.conditions:
         if (one.type == "Ready") != (one.status == "True"):
             outcome.notes.append(f"Condition {one.type}={one.status}: {clip(one.message or one.reason)}")
-    outcome.notes += [f"Event {one.reason}: {clip(one.message)}" for one in view.events(node) if one.type == "Warning"][
-        -3:
-    ]
+    warnings = [one for one in view.events(node) if one.type == "Warning"]
+    outcome.notes += [f"Event {one.reason}: {clip(one.message)}" for one in warnings[-3:]]
     diagnosis = plain_diagnosis(context, target, outcome)
     diagnosis.chains = [_chain(one) for one in inspected]
     if diagnosis.verdict != "healthy":

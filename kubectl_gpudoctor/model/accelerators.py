@@ -33,7 +33,8 @@ VENDORS = (
          "feature.node.kubernetes.io/pci-0300_10de.present", "cloud.google.com/gke-accelerator",
          "kubernetes.azure.com/accelerator", "karpenter.k8s.aws/instance-gpu-name",
          "eks.amazonaws.com/instance-gpu-name", "k8s.amazonaws.com/accelerator"),
-        r"(?!g4ad)(?:gr?[3-9]|p[2-9])[a-z]*(?:-\w+)?\.\w+|Standard_N(?!P|G|\w*MI300|V\w*as_v4)\w+|(?:a[234]x?|g[24])-[\w-]+",
+        r"(?!g4ad)(?:gr?[3-9]|p[2-9])[a-z]*(?:-\w+)?\.\w+"
+        r"|Standard_N(?!P|G|\w*MI300|V\w*as_v4)\w+|(?:a[234]x?|g[24])-[\w-]+",
         "nvidia-smi -L", "NVIDIA/k8s-device-plugin",
     ),
     Vendor(
@@ -90,7 +91,8 @@ NVIDIA = VENDORS[0]
 _LOOKS_LIKE_ONE = re.compile(r"gpu|nvidia|nvida|/mig|tpu|npu|neuron|gaudi|ascend", re.IGNORECASE)
 _UNAVAILABLE = re.compile(
     r"^node\.kubernetes\.io/|^node\.cloudprovider\.|^karpenter\.sh/|^ToBeDeleted|^amd-dcm$|not-?ready|unhealthy"
-    r"|xid|upgrad|maintenance|(?<!de)fault|broken|fail|bad-?gpu|gpu-?error|ecc-?error|drain|quarantin|impending|terminat",
+    r"|xid|upgrad|maintenance|(?<!de)fault|broken|fail|bad-?gpu|gpu-?error|ecc-?error"
+    r"|drain|quarantin|impending|terminat",
     re.IGNORECASE,
 )
 

@@ -2,14 +2,15 @@
 
 import re
 
-from kubectl_gpudoctor.model.accelerators import VENDORS, Vendor
+from kubectl_gpudoctor.model.accelerators import VENDORS, Vendor, is_accelerator
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.resource import Resource
 
 # The first match wins: the plugin's image also runs feature discovery and the MPS daemon.
 _PARTS = {
-    "other": r"sandbox-device-plugin|sandbox-validator|kubevirt|vgpu-manager|labeller|device-plugin-validator",
+    "other": r"sandbox-device-plugin|sandbox-validator|kubevirt|vgpu-manager|labeller|device-plugin-validator"
+    r"|sriov|rdma|node-feature-discovery-(?:master|gc|prune|topology)",
     "mps": r"mps-control",
     "gfd": r"gpu-feature-discovery",
     "nfd": r"node-feature-discovery-worker|nfd-worker",
@@ -20,6 +21,7 @@ _PARTS = {
     "dra": r"(?:nvidia|gpu).{0,40}kubelet-plugin",
     "dcgm": r"dcgm-exporter",
 }
+_STACK_NAME = re.compile(r"^nvidia-|^dcgm-|device-plugin|feature-discovery|nfd-worker")
 _OPERATOR_LABELS = ("app.kubernetes.io/managed-by", "app.kubernetes.io/part-of")
 
 
@@ -31,8 +33,8 @@ def _classify(name: str, pod: Pod) -> str:
     words = " ".join((name, pod.labels.get("app", "")))
     images = " ".join(container.image for container in pod.spec.containers)
     part = next((part for part, pattern in _PARTS.items() if re.search(pattern, words)), "")
-    if not part and "node-feature-discovery" in images and "worker" in name:
-        return "nfd"
+    if not part and "node-feature-discovery" in images:
+        return "nfd" if "worker" in name else "other"
     if not part and "dcgm-exporter" in images:
         return "dcgm"
     vendor = next((each for each in VENDORS if re.search(each.plugin, words) or re.search(each.plugin, images)), None)
@@ -44,8 +46,19 @@ def role(item: Pod | Resource) -> str:
         return item.role
     if isinstance(item, Resource):
         return _classify(item.name, item.pod_sets[0].template) if item.pod_sets else ""
-    on_host = item.belongs_to_node or any(volume.host_path for volume in item.spec.volumes)
-    return _classify(item.name, item) if on_host or item.name.startswith(("nvidia-", "dcgm-")) else ""
+    if item.belongs_to_node:
+        return _classify(item.name, item)
+    containers = item.spec.containers
+    if not (
+        _STACK_NAME.search(item.name)
+        or any(volume.host_path for volume in item.spec.volumes)
+        or any("device-plugin" in one.image for one in containers)
+    ):
+        return ""
+    part = _classify(item.name, item)
+    # Of the stack's own pods only validators ask for a device; `nvidia-driver-test` is somebody's workload.
+    asks = any(is_accelerator(name) for one in containers for name in one.resources.asked)
+    return "" if asks and part not in ("validator", "other") else part
 
 
 def under_operator(pod: Pod) -> bool:
@@ -69,7 +82,9 @@ def node_environment(node: Node) -> list[str]:
         "docker-desktop": "Docker Desktop" in info.os_image or node.name == "docker-desktop",
         "wsl2": "microsoft-standard-WSL2" in info.kernel_version,
         "gke": "-gke." in info.kubelet_version or any(key.startswith("cloud.google.com/gke-") for key in labels),
-        "eks": "-eks-" in info.kubelet_version or any(key.startswith("eks.amazonaws.com/") for key in labels),
+        "eks": "-eks-" in info.kubelet_version
+        or any(key.startswith("eks.amazonaws.com/") for key in labels)
+        or ("Amazon Linux" in info.os_image and not k3s),
         "aks": any(key.startswith("kubernetes.azure.com/") for key in labels),
         "bottlerocket": "Bottlerocket" in info.os_image or labels.get("eks.amazonaws.com/compute-type") == "auto",
         "operator": any(key.startswith("nvidia.com/gpu.deploy.") for key in labels),

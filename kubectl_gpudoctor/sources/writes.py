@@ -76,6 +76,7 @@ def smoke_pod(client: Client, namespace: str, spec: dict[str, Any]) -> Iterator[
         yield name
     finally:
         try:
+            client.renew_deadline()  # The wait may have used it up.
             client.send("DELETE", f"{_pods(namespace)}/{name}", params={"gracePeriodSeconds": "0"})
         except ApiError as error:
             if created and error.status != 404:

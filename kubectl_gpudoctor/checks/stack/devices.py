@@ -4,8 +4,7 @@ import re
 
 from kubectl_gpudoctor.checks.case import Cause, matched
 from kubectl_gpudoctor.checks.containers import first_match
-from kubectl_gpudoctor.checks.stack.plugin_pod import plugin_log
-from kubectl_gpudoctor.checks.stack.site import Site
+from kubectl_gpudoctor.checks.stack.site import Site, plugin_log
 from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU
 from kubectl_gpudoctor.model.meta import condition, int64
 from kubectl_gpudoctor.model.words import clip, count
@@ -32,13 +31,13 @@ def unhealthy(site: Site) -> Cause | None:
     if name is None:
         return None
     bad = node.capacity(name) - node.allocatable(name)
-    text = f"The device plugin has marked {bad} of {count(node.capacity(name), site.vendor.noun)} on `{node.name}` unhealthy."
+    total = count(node.capacity(name), site.vendor.noun)
+    text = f"The device plugin has marked {bad} of {total} on `{node.name}` unhealthy."
     cause = Cause("gpus-unhealthy", text, "degraded")
     if plugin := site.plugin:
         matches = site.context.catalogue.match("plugin-log", plugin_log(site, plugin))
-        cause.evidence += [
-            one for match in matches if match.rule.id == cause.rule for one in matched(match, "log").evidence
-        ][:2]
+        for match in [one for one in matches if one.rule.id == cause.rule][:2]:
+            cause.evidence += matched(match, "log").evidence
         site.blame(cause, plugin)
     return explain_xid(cause)
 
@@ -61,6 +60,8 @@ def lost(site: Site) -> Cause | None:
     if any((pod.metadata.creation_timestamp or when) > when for pod in running):
         return None  # It has admitted a GPU pod since.
     cause = matched(match, f"pod/{latest.name}")
+    cause.tags.add("refused")
+    cause.values["namespace"] = latest.namespace
     return cause.cite(site.ref, f"has refused {count(len(refused), 'pod')}")
 
 
@@ -76,7 +77,10 @@ def reported(site: Site) -> Cause | None:
         and node.capacity(NVIDIA_GPU) < labelled
         and node.labels.get("nvidia.com/mig.strategy") != "mixed"
     ):
-        text = f"`{node.name}` is labelled with {labelled} GPUs and advertises {node.capacity(NVIDIA_GPU)}: the driver may have lost one."
+        text = (
+            f"`{node.name}` is labelled with {labelled} GPUs and advertises {node.capacity(NVIDIA_GPU)}: "
+            "the driver may have lost one."
+        )
         return Cause("gpus-unhealthy", text, "degraded", "possible", tags={"lost"}).cite(
             site.ref, f"label nvidia.com/gpu.count={labelled}"
         )

@@ -37,7 +37,7 @@ def _invalid_mig(site: Site) -> Cause | None:
     product = site.node.labels.get("nvidia.com/gpu.product", "")
     if not product.endswith(_INVALID_MIG):
         return None
-    text = f"The MIG layout on `{site.node.name}` does not suit the `single` strategy: its slices differ, or there are none."
+    text = f"The MIG slices on `{site.node.name}` differ, or there are none; the `single` strategy needs equal ones."
     return Cause("mig-misconfigured", text, confidence="likely").cite(
         site.ref, f"label nvidia.com/gpu.product={product}"
     )

@@ -12,6 +12,7 @@ from kubectl_gpudoctor.checks.containers import (
     running_since,
     start_errors,
     waiting_for,
+    waiting_message,
 )
 from kubectl_gpudoctor.checks.stack.site import Site
 from kubectl_gpudoctor.model.pod import Pod
@@ -20,6 +21,7 @@ from kubectl_gpudoctor.model.words import age, clip
 _DRIVER_MINUTES = 21  # What its start-up probe allows.
 _OTHER_MINUTES = 5
 _UPGRADE = "nvidia.com/gpu-driver-upgrade-state"
+_OPERANDS = "nvidia.com/gpu.deploy.operands"
 _MIG_STATE = "nvidia.com/mig.config.state"
 
 
@@ -28,12 +30,7 @@ def _failure(site: Site, pod: Pod, rule: str, part: str, places: list[Place]) ->
     context, name = site.context, site.node.name
     if pulling := waiting_for(pod, *PULL_FAILURES):
         cause = Cause(rule, f"The image of the NVIDIA {part} cannot be pulled on `{name}`.", tags={"pull"})
-        return site.blame(
-            cause.cite(
-                f"container {pulling.name}", clip(pulling.state.waiting.message if pulling.state.waiting else "")
-            ),
-            pod,
-        )
+        return site.blame(cause.cite(f"container {pulling.name}", clip(waiting_message(pulling))), pod)
     failing = crashed(pod)
     if failing is None:
         return None
@@ -43,6 +40,8 @@ def _failure(site: Site, pod: Pod, rule: str, part: str, places: list[Place]) ->
     if match and "no-driver" not in match.signature.tag:
         cause = matched(match, f"container {failing.name}")
         cause.verdict = "blocked"
+        if cause.tags & {"headers", "build"} and (kernel := site.node.status.node_info.kernel_version):
+            cause.cite(site.ref, f"kernel {kernel}")
     else:
         cause = Cause(rule, f"The NVIDIA {part} keeps failing on `{name}`, in `{failing.name}`.", confidence="likely")
         cause.cite(f"container {failing.name}", last_line(text) or "no output")
@@ -95,6 +94,10 @@ def validator_fault(site: Site) -> Cause | None:
             rule = "driver-not-ready" if failing.name in ("driver-validation", "cuda-validation") else "toolkit-failing"
             if failing.name != "plugin-validation":
                 return _failure(site, pod, rule, "operator's validation", ["stack-log", "log"])
+        elif (stuck := current_init(pod)) and stuck.name == "cuda-validation":
+            match = first_match(site.context, ["stack-log"], output_of(site.context, pod, stuck))
+            if match:
+                return site.blame(matched(match, f"container {stuck.name}"), pod)
     return None
 
 
@@ -113,6 +116,10 @@ def _by_label(site: Site) -> Cause | None:
         manager = site.pod("mig-manager")
         cause.cite(site.ref, f"label {_MIG_STATE}={mig}")
         return site.blame(cause, manager) if manager else cause
+    elif labels.get(_OPERANDS) == "false" and site.plugin is None:
+        text = f"A label tells the GPU Operator to run nothing on `{name}`, so it has no device plugin."
+        cause = Cause("device-plugin-not-scheduled", text, tags={"label"}, values={"label": f"{_OPERANDS}=true"})
+        return cause.cite(site.ref, f"label {_OPERANDS}=false")
     else:
         return None
     return cause.cite(site.ref, f"label {_UPGRADE}={upgrade}")
@@ -136,7 +143,10 @@ def wrong_containerd(site: Site, missing: Cause) -> Cause:
             tags={"installing"},
         )
     else:
-        text = f"The container toolkit is ready on `{site.node.name}`, yet the runtime has no `nvidia` handler: it edited another containerd's config."
+        text = (
+            f"The container toolkit is ready on `{site.node.name}`, yet the runtime has no `nvidia` handler: "
+            "it edited another containerd's config."
+        )
         cause = Cause("toolkit-failing", text, confidence="likely", tags={"wrong-containerd"})
     cause.evidence = missing.evidence
     return site.blame(cause, toolkit)

@@ -11,22 +11,18 @@ from kubectl_gpudoctor.checks.containers import (
     running_since,
     start_errors,
     waiting_for,
+    waiting_message,
 )
 from kubectl_gpudoctor.checks.patches import compact
+from kubectl_gpudoctor.checks.stack.devices import explain_xid
 from kubectl_gpudoctor.checks.stack.operator import wrong_containerd
-from kubectl_gpudoctor.checks.stack.site import Site, plugin_container
+from kubectl_gpudoctor.checks.stack.site import Site, plugin_log
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.snapshot import RUNTIME_CLASS, Read
 from kubectl_gpudoctor.model.words import clip
 
 _STARTING_MINUTES = 2
 _CLOUDS = {"eks", "aks", "gke"}
-
-
-def plugin_log(site: Site, plugin: Pod) -> str:
-    failing, container = crashed(plugin), plugin_container(plugin)
-    name = failing.name if failing else container.name if container else ""
-    return site.view.log(plugin, name) if name else ""
 
 
 def handler_of(site: Site, pod: Pod) -> str:
@@ -46,9 +42,15 @@ def no_handler(site: Site, handler: str) -> Cause:
     )
 
 
+def _cloud_image(site: Site) -> bool:
+    """A cloud's GPU node image makes nvidia the default runtime, so runc is the less likely cause there."""
+    environment = site.context.environment(site.node)
+    return bool(environment & _CLOUDS) or (site.hint.startswith("instance type") and not environment & {"k3s", "rke2"})
+
+
 def _blind(site: Site, plugin: Pod, seen: Cause) -> list[Cause]:
     """The plugin cannot load NVML. The line is the same under runc, with no driver, and with no GPU."""
-    name, environment = site.node.name, site.context.environment(site.node)
+    name = site.node.name
     driver = Cause(
         "driver-not-ready", f"`{name}` may have no working NVIDIA driver.", confidence="possible", tags={"host"}
     )
@@ -65,14 +67,15 @@ def _blind(site: Site, plugin: Pod, seen: Cause) -> list[Cause]:
         (one.name for one in site.view.snapshot.runtime_classes if one.handler.startswith("nvidia")), ""
     )
     runc.values |= class_values(nvidia_class or "nvidia")
-    runc.tags |= set() if nvidia_class else {"no-class"}
+    if not nvidia_class:
+        runc.tags.add("no-class")
     if plugin.spec.runtime_class_name:
         driver.message, driver.confidence = (
             f"The device plugin on `{name}` runs under the nvidia runtime, and still finds no driver.",
             "likely",
         )
         ranked = [driver]
-    elif environment & _CLOUDS and not nvidia_class:
+    elif _cloud_image(site) and not nvidia_class:
         driver.message = (
             f"`{name}` seems to run a node image without the NVIDIA driver: the device plugin cannot load it."
         )
@@ -103,9 +106,7 @@ def _cannot_start(site: Site, plugin: Pod) -> Cause | None:
     context, name = site.context, site.node.name
     if pulling := waiting_for(plugin, *PULL_FAILURES):
         cause = Cause("device-plugin-failing", f"The device plugin's image cannot be pulled on `{name}`.")
-        return cause.cite(
-            f"container {pulling.name}", clip(pulling.state.waiting.message if pulling.state.waiting else "")
-        )
+        return cause.cite(f"container {pulling.name}", clip(waiting_message(pulling)))
     errors = start_errors(context, plugin)
     if match := first_match(context, ["event"], errors):
         cause = matched(match, "kubelet")
@@ -145,7 +146,10 @@ def _unexplained(site: Site, plugin: Pod, log: str) -> Cause:
             f"The device plugin has not started on `{name}`, and no event says why.",
             confidence="likely",
         )
-    text = f"The device plugin runs on `{name}`, yet advertises nothing. Running proves little: a plugin that finds no {unit} idles."
+    text = (
+        f"The device plugin runs on `{name}`, yet advertises nothing. "
+        f"Running proves little: a plugin that finds no {unit} idles."
+    )
     return Cause("device-plugin-failing", text, confidence="likely" if site.hint else "possible")
 
 
@@ -165,4 +169,5 @@ def plugin_faults(site: Site, plugin: Pod) -> list[Cause]:
     else:
         causes = [matched(matches[0], "log")]
         causes[0].verdict = "blocked"
+        explain_xid(causes[0])
     return [site.blame(cause, plugin) for cause in causes]

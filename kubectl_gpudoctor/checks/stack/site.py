@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from kubectl_gpudoctor.checks.case import Cause, Context
-from kubectl_gpudoctor.checks.containers import state_of
+from kubectl_gpudoctor.checks.containers import crashed, state_of
 from kubectl_gpudoctor.model.accelerators import Vendor, advertised, hardware_hint, vendor_of
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import Container, Pod
@@ -91,3 +91,8 @@ def plugin_container(pod: Pod) -> Container | None:
     mounting = [one for one in containers if any("device-plugins" in mount.mount_path for mount in one.volume_mounts)]
     named = [one for one in mounting or containers if "sidecar" not in one.name and "config-manager" not in one.name]
     return next(iter(named or containers), None)
+
+
+def plugin_log(site: Site, plugin: Pod) -> str:
+    container = crashed(plugin) or plugin_container(plugin)
+    return site.view.log(plugin, container.name) if container else ""

@@ -6,6 +6,7 @@ from kubectl_gpudoctor.checks.workload.cuda import cuda_cause, has_device, hidde
 from kubectl_gpudoctor.checks.workload.removed import disrupted, refused
 from kubectl_gpudoctor.checks.workload.starting import start_failure, still_starting
 from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.accelerators import NVIDIA, vendor_of
 from kubectl_gpudoctor.model.gpu_models import MODEL_LABELS
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import Container, ContainerStatus, Pod
@@ -24,16 +25,28 @@ def _container(pod: Pod, name: str) -> Container:
 def _out_of_memory(case: Case, container: Container) -> Cause:
     limit = quantity.amount("memory", container.resources.limits.get("memory", 0))
     bound = f"its limit of {quantity.show('memory', limit)}" if limit else "what the node had left"
-    cause = Cause(
-        "oom-killed",
-        f"Container `{container.name}` was killed for using more host memory than {bound}. This is RAM, not GPU memory.",
-    )
+    text = f"Container `{container.name}` was killed for using more host memory than {bound}."
+    cause = Cause("oom-killed", f"{text} This is RAM, not GPU memory.")
     if limit:
         cause.plans.append(
             Plan([SetRequest(container.name, "memory", limit * 2, cap=True)], lead_in="as a first guess, ")
         )
     if any(one.empty_dir and one.empty_dir.medium == "Memory" for one in case.pod.spec.volumes):
         cause.cite(case.ref, "what it keeps in `/dev/shm` counts against the same limit")
+    return cause
+
+
+def _plain_crash(case: Case, name: str, code: int, output: str) -> Cause:
+    exited = f"Container `{name}` exited with code {code}"
+    cause = Cause("container-crashed", f"{exited}, and we found no GPU cause.")
+    if output:
+        cause.cite("last line", last_line(output))
+    elif any(read.name == case.pod.name and read.container for read in case.view.gaps):
+        cause.message, cause.confidence = f"{exited}; its log could not be read.", "possible"
+    if code == 137:
+        cause.cite("exit 137", "a SIGKILL, with no OOMKilled reason: a probe, a deadline or a shutdown does this too")
+    if probes := [one for one in case.events if one.reason == "Unhealthy"]:
+        cause.cite("probe", clip(probes[-1].message))
     return cause
 
 
@@ -45,24 +58,7 @@ def _crash(case: Case, node: Node | None, status: ContainerStatus) -> Cause:
     else:
         output = output_of(case.context, case.pod, status)
         found = cuda_cause(case, container, node, case.context.catalogue.match("log", output), "log")
-        cause = found or Cause(
-            "container-crashed",
-            f"Container `{status.name}` exited with code {ended.exit_code}, and we found no GPU cause.",
-        )
-        if not found:
-            if output:
-                cause.cite("last line", last_line(output))
-            elif any(read.name == case.pod.name and read.container for read in case.view.gaps):
-                cause.message, cause.confidence = (
-                    f"Container `{status.name}` exited with code {ended.exit_code}; its log could not be read.",
-                    "possible",
-                )
-            if ended.exit_code == 137:
-                cause.cite(
-                    "exit 137", "a SIGKILL, with no OOMKilled reason: a probe, a deadline or a shutdown does this too"
-                )
-            for probe in [one for one in case.events if one.reason == "Unhealthy"][-1:]:
-                cause.cite("probe", clip(probe.message))
+        cause = found or _plain_crash(case, status.name, ended.exit_code, output)
     restarts = f", {count(status.restart_count, 'restart')}" if status.restart_count else ""
     cause.cite(f"container {status.name}", f"{ended.reason or 'ended'}, exit code {ended.exit_code}{restarts}")
     cause.verdict = "failed"
@@ -116,9 +112,8 @@ def _well(case: Case) -> Outcome:
         outcome.notes.append("It runs, but its readiness probe has not passed.")
     for status in pod.status.all_containers:
         if ended := status.crash:
-            outcome.notes.append(
-                f"Container `{status.name}` last crashed {age(ended.finished_at, case.view.now)} ago ({ended.reason}), and has run since."
-            )
+            when = f"{age(ended.finished_at, case.view.now)} ago ({ended.reason})"
+            outcome.notes.append(f"Container `{status.name}` last crashed {when}, and has run since.")
     return outcome
 
 
@@ -156,8 +151,10 @@ def diagnose_bound(case: Case) -> Outcome:
         view.want(view.event_read(pod))
     node: Node | None = view.get("Node", "", pod.spec.node_name) if pod.spec.node_name else None
     outcome = _judge(case, node)
+    vendor = vendor_of(case.resource) or NVIDIA
     for cause in outcome.causes:
-        cause.values.setdefault("node", pod.spec.node_name)
+        cause.values = {"node": pod.spec.node_name, "probe": vendor.probe} | cause.values
+        cause.tags.add(vendor.id)
     unexplained = outcome.overall == "unknown" or any(
         one.rule in ("node-lost", "preempted", "evicted") for one in outcome.causes
     )

@@ -1,13 +1,13 @@
 """A program's CUDA error, weighed against what the objects say: the same line has several causes."""
 
-import copy
 import re
 
 from kubectl_gpudoctor.catalogue import Match
 from kubectl_gpudoctor.checks.case import Case, Cause, Plan, matched
 from kubectl_gpudoctor.checks.stack.node import node_faults
+from kubectl_gpudoctor.checks.stack.plugin_absent import served_by_dra
 from kubectl_gpudoctor.checks.stack.site import Site, plugin_container
-from kubectl_gpudoctor.model.accelerators import NVIDIA, NVIDIA_GPU, advertised, is_accelerator
+from kubectl_gpudoctor.model.accelerators import NVIDIA, NVIDIA_GPU, advertised, is_accelerator, vendor_of
 from kubectl_gpudoctor.model.gpu_models import memory_mib, model_label, node_model
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import Container, Pod
@@ -52,6 +52,8 @@ def never_allocated(case: Case, node: Node | None) -> Cause | None:
         return None
     if not case.default_scheduler or any(one.reason == "Scheduled" for one in case.events):
         return None
+    if served_by_dra(Site(case.context, node, vendor_of(case.resource) or NVIDIA)):
+        return None
     text = f"The pod was pinned to `{node.name}`, which has no `{case.resource}`, so it runs without one."
     return Cause("gpu-not-visible", text, tags={"pinned"}).cite(f"node/{node.name}", f"advertises no {case.resource}")
 
@@ -79,10 +81,8 @@ def _needs_class(case: Case, node: Node | None) -> Cause | None:
             return None
         why = (f"pod/{plugin.name}", f"the device plugin has `runtimeClassName: {name}`; this pod has none")
     elif "k3s" in case.context.environment(node):
-        name, why = (
-            "nvidia",
-            (f"node/{node.name}", "k3s keeps runc as its default runtime, and the pod has no runtimeClassName"),
-        )
+        name = "nvidia"
+        why = (f"node/{node.name}", "k3s keeps runc as its default runtime, and the pod has no runtimeClassName")
     else:
         return None
     text = "The pod was given a GPU, but runs under plain runc, which does not inject it."
@@ -176,16 +176,14 @@ def _add_context(case: Case, cause: Cause, container: Container, node: Node | No
     elif cause.rule == "cuda-out-of-memory":
         _larger_gpus(case, cause, node)
     elif cause.rule == "fabric-manager-down":
-        cause.evidence += [
-            one
-            for fault in node_faults(case.context, node, NVIDIA)
-            if fault.rule == cause.rule
-            for one in copy.copy(fault.evidence)
-        ]
+        for fault in node_faults(case.context, node, NVIDIA):
+            if fault.rule == cause.rule:
+                cause.evidence += fault.evidence
 
 
 def cuda_cause(case: Case, container: Container, node: Node | None, matches: list[Match], source: str) -> Cause | None:
-    for match in matches:
+    # "No CUDA GPUs are available" often follows the line that says why.
+    for match in sorted(matches, key=lambda one: (one.signature.weak, one.signature.tag == "no-driver")):
         cause = matched(match, source)
         if match.signature.weak and "no-driver" not in cause.tags:
             continue  # Words that mean something in a chat, and nothing in a pod's log.
@@ -198,5 +196,6 @@ def cuda_cause(case: Case, container: Container, node: Node | None, matches: lis
                 continue
         _add_context(case, cause, container, node, match.line)
         cause.values["container"] = container.name
+        cause.tags |= {f"known-{name}" for name in ("cuda", "capability") if cause.values.get(name)}
         return cause
     return None

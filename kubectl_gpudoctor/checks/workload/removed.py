@@ -26,6 +26,7 @@ DISRUPTIONS = {
     "Shutdown": ("node-lost", "The pod's node shut down."),
     "NodeShutdown": ("node-lost", "The pod's node shut down."),
 }
+_REFUSALS = ("UnexpectedAdmissionError", "TopologyAffinityError", "NodeAffinity", "OutOf")
 _SPOT_LABELS = {
     "cloud.google.com/gke-spot": "true",
     "cloud.google.com/gke-preemptible": "true",
@@ -35,27 +36,25 @@ _SPOT_LABELS = {
 }
 
 
+def _refusal_rule(reason: str) -> str:
+    if reason == "NodeAffinity":
+        return "selector-mismatch"
+    if reason.startswith("OutOf") and not is_accelerator(reason.removeprefix("OutOf")):
+        return "too-many-pods" if reason == "OutOfpods" else "insufficient-cpu-memory"
+    return "device-allocation-failed"
+
+
 def refused(case: Case, node: Node | None) -> list[Cause]:
     status = case.pod.status
-    if status.reason not in (
-        "UnexpectedAdmissionError",
-        "TopologyAffinityError",
-        "NodeAffinity",
-    ) and not status.reason.startswith("OutOf"):
+    if not status.reason.startswith(_REFUSALS):
         return []
-    lacking = status.reason.removeprefix("OutOf")
     if match := first_match(case.context, ["admission"], status.message):
         cause = matched(match, "kubelet")
     else:
-        rule = (
-            "selector-mismatch"
-            if lacking == "NodeAffinity"
-            else "insufficient-cpu-memory"
-            if lacking.islower() and not is_accelerator(lacking)
-            else "device-allocation-failed"
-        )
-        cause = Cause(rule, f"The kubelet refused the pod ({status.reason}).").cite("kubelet", clip(status.message))
+        cause = Cause(_refusal_rule(status.reason), f"The kubelet refused the pod ({status.reason}).")
+        cause.cite("kubelet", clip(status.message))
     cause.verdict = "failed"
+    cause.tags.add("refused")
     if "one-share" in cause.tags:
         cause.plans.append(Plan([SetRequest(case.main_container.name, case.resource, 1)]))
     vendor = vendor_of(case.resource)
@@ -87,7 +86,8 @@ def disrupted(case: Case, node: Node | None) -> Cause | None:
             "cluster", "no such node"
         )
     elif node and (down := node.not_ready) and down.status == "Unknown":
-        text = f"The pod's node, `{node.name}`, stopped responding {age(down.last_transition_time, view.now)} ago; the pod's status is from before."
+        when = age(down.last_transition_time, view.now)
+        text = f"The pod's node, `{node.name}`, stopped responding {when} ago; the pod's status is from before."
         cause = Cause("node-lost", text, "failed", "likely").cite(
             f"node/{node.name}", f"Ready=Unknown: {clip(down.message)}"
         )

@@ -54,7 +54,8 @@ def _mount(case: Case, text: str) -> Cause:
     volume = next((one for one in case.pod.spec.volumes if named and one.name == named[1]), None)
     secret = volume.secret.secret_name if volume and volume.secret else ""
     if key := _MISSING_KEY.search(text):
-        cause.message = f"The pod asks for the key `{key[1]}`, which {f'Secret `{secret}`' if secret else 'its Secret or ConfigMap'} does not have."
+        holder = f"Secret `{secret}`" if secret else "its Secret or ConfigMap"
+        cause.message = f"The pod asks for the key `{key[1]}`, which {holder} does not have."
         cause.values |= {"key": key[1], "secret": secret}
         cause.tags.add("secret-key" if secret else "key")
     return cause

@@ -1,0 +1,9 @@
+story: The look-alike of row 47. The kernel kills the container for its RAM.
+objects:
+- {node: gpu-1, gpus: 1}
+- {pod: app, gpus: 1, asks: {memory: 4Gi}, state: {crash: 137, reason: OOMKilled}}
+ask: app
+verdict: failed
+rules: [oom-killed]
+silent: [cuda-out-of-memory, evicted]
+says: [4Gi, not GPU memory]
