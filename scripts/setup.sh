@@ -69,7 +69,7 @@ need_actionlint() { command -v actionlint >/dev/null || from_conda actionlint ac
 
 # The platforms' own SDKs judge the fixes written for them. They conflict, so each set has an environment.
 need_sdks() {
-  sdk flytekit flytekit==1.16.31
+  sdk flytekit flytekit==1.16.31 kubernetes
   sdk flyte flyte==2.12.1 kubernetes
   sdk platforms ray==2.61.0 valohai-yaml==0.61.0 valohai-cli==0.37.0
 }

@@ -41,6 +41,8 @@ def lifetime(pod: Pod) -> str:
         return "never frees up"
     if pod.metadata.deletion_timestamp:
         return "terminating"
+    if pod.stuck_in:
+        return f"stuck in {pod.stuck_in}"
     return "ends by itself" if pod.ends_by_itself else "does not end by itself"
 
 

@@ -10,7 +10,7 @@ import yaml
 
 from kubectl_gpudoctor.checks.case import Case, Plan
 from kubectl_gpudoctor.model.pod import Pod
-from kubectl_gpudoctor.model.report import Fix
+from kubectl_gpudoctor.model.report import Fix, Who
 from kubectl_gpudoctor.model.words import listed, sentence
 from kubectl_gpudoctor.scheduling.changes import AddToleration, Change, LabelNode, NodeChange, changed_pod
 
@@ -25,7 +25,8 @@ _PATCHABLE = ("Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Replicati
 
 
 def kubectl(namespace: str, *words: str) -> str:
-    return shlex.join(["kubectl", *(["-n", namespace] if namespace else []), *words])
+    flags = next((index for index, word in enumerate(words) if word.startswith("-")), len(words))
+    return shlex.join(["kubectl", *words[:flags], *(["-n", namespace] if namespace else []), *words[flags:]])
 
 
 def compact(value: Any) -> str:
@@ -95,8 +96,8 @@ def pod_changes(plan: Plan) -> list[Change]:
 def _fix(plan: Plan, how: str, commands: list[str], snippet: str = "") -> Fix:
     for_nodes = node_commands(plan)
     command = "\n".join(for_nodes + commands)
-    who = "admin" if for_nodes else "user"
-    return Fix(who, describe(plan, how), command, snippet, bool(plan.fits_on), "yaml" if snippet else "")  # type: ignore[arg-type]
+    who: Who = "admin" if for_nodes else "user"
+    return Fix(who, describe(plan, how), command, snippet, bool(plan.fits_on), "yaml" if snippet else "")
 
 
 def live_toleration(case: Case, plan: Plan, how: str, snippet: str = "") -> list[Fix]:

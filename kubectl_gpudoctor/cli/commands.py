@@ -37,7 +37,11 @@ def diagnose(**flags: Any) -> int:
 
     session = open_session(flags)
     question = session.question(flags["targets"], flags["selector"], flags["all_namespaces"])
-    return show(until_well(session, lambda: session.diagnose(question), flags["wait"]), session, flags)
+    report = until_well(session, lambda: session.diagnose(question), flags["wait"])
+    code = show(report, session, flags)
+    if not report.diagnoses and question.namespace and flags["output"] == "text" and not flags["redact"]:
+        click.echo(f"That was namespace {question.namespace}; -A looks in all.")
+    return code
 
 
 @click.command(context_settings=SETTINGS)

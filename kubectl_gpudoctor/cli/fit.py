@@ -20,6 +20,7 @@ from kubectl_gpudoctor.model.wish import Wish
 from kubectl_gpudoctor.sources import writes
 from kubectl_gpudoctor.sources.documents import Document, read_documents
 from kubectl_gpudoctor.sources.extract import to_object
+from kubectl_gpudoctor.sources.flyte_facts import dig
 
 Job = Callable[[Context], list[Diagnosis]]
 _WISH_FLAGS = ("gpu", "gpu_memory", "cpu", "memory", "disk", "shm", "partition", "resource")
@@ -39,19 +40,19 @@ def _at(data: Any, path: str) -> Any:
     return data
 
 
+def _templates(item: object) -> list[Pod]:
+    if isinstance(item, Resource):
+        return [one.template for one in item.pod_sets]
+    return [item] if isinstance(item, Pod) else []
+
+
 def _workload(document: Document) -> Pod | Resource | None:
     """None for a Service or any other object that makes no pods."""
     try:
         _, item = to_object(document.data) or ("", None)
     except msgspec.ValidationError as error:
         raise GpudoctorError(f"{document.source}: {str(error).replace('`$.', '`')}") from None
-    templates = (
-        [item]
-        if isinstance(item, Pod)
-        else [one.template for one in item.pod_sets]
-        if isinstance(item, Resource)
-        else []
-    )
+    templates = _templates(item)
     kind = document.data["kind"]
     if (kind in _NEEDS_TEMPLATE and not templates) or not all(one.spec.containers for one in templates):
         raise GpudoctorError(
@@ -60,7 +61,28 @@ def _workload(document: Document) -> Pod | Resource | None:
     return item if templates and isinstance(item, Pod | Resource) else None
 
 
-def _file_job(session: Session, document: Document, flags: Flags) -> Job | None:
+def _claims_among(documents: list[Document]) -> set[str]:
+    objects = (one.data for one in documents if isinstance(one.data, dict))
+    return {str(dig(one, "metadata", "name")) for one in objects if one.get("kind") == "PersistentVolumeClaim"}
+
+
+def _set_aside_new_claims(item: Pod | Resource, claims: set[str]) -> bool:
+    """A claim that is submitted with the pod is not missing, and cannot be judged before it exists."""
+    found = False
+    for spec in (one.spec for one in _templates(item)):
+        new = [
+            one
+            for one in spec.volumes
+            if one.persistent_volume_claim and one.persistent_volume_claim.claim_name in claims
+        ]
+        spec.volumes = [one for one in spec.volumes if one not in new]
+        found |= bool(new)
+    return found
+
+
+def _file_job(
+    session: Session, document: Document, claims: set[str], judged: dict[str, Pod | Resource], flags: Flags
+) -> Job | None:
     data, namespace = document.data, session.namespace or "default"
     if not isinstance(data, dict) or not isinstance(data.get("kind"), str) or data["kind"] == "ComputeResource":
         return lambda context: fit_document(context, data, document.source, flags["namespace"] or "")
@@ -70,12 +92,20 @@ def _file_job(session: Session, document: Document, flags: Flags) -> Job | None:
     if flags["namespace"] and item.namespace not in ("", flags["namespace"]):
         raise GpudoctorError(f"{document.source}: its namespace is {item.namespace}, and -n says {flags['namespace']}")
     item.metadata.namespace = item.namespace or namespace
-    item.metadata.name = item.name or str(data.get("metadata", {}).get("generateName", "unnamed"))
+    item.metadata.name = item.name or str(dig(data, "metadata", "generateName") or "unnamed")
     paths = [""] if isinstance(item, Pod) else [one.path for one in item.pod_sets]
     admitted: Admitted = {
         path: _dry_run(session, item.namespace, _at(data, path)) for path in paths if flags["server_dry_run"]
     }
-    return lambda context: [fit_object(context, item, admitted, replicas=flags["replicas"])]
+    new_claims = _set_aside_new_claims(item, claims) or bool(dig(data, "spec", "volumeClaimTemplates"))
+
+    def job(context: Context) -> list[Diagnosis]:
+        if new_claims:
+            context.view.caveat("volume claims that are created with the workload", "they do not exist yet")
+        judged[document.source] = item
+        return [fit_object(context, item, admitted, replicas=flags["replicas"])]
+
+    return job
 
 
 def _wish_job(session: Session, flags: Flags) -> Job:
@@ -97,13 +127,14 @@ def run_fit(flags: Flags) -> int:
             "say what should fit, in one way: -f FILE; flags such as --gpu 1 --cpu 8; or raycluster/NAME --ray 'num_gpus=1'"
         )
     documents = list(read_documents(flags["files"]))
-    session = open_session(flags)
+    session, claims = open_session(flags), _claims_among(documents)
+    judged: dict[str, Pod | Resource] = {}
     jobs: list[Job] = []
     if flags["ray"]:
         target = session.question([flags["cluster_name"]]).targets[0]
         jobs = [lambda context: [fit_ray_task(context, target, flags["ray"])]]
     elif flags["files"]:
-        jobs = [job for document in documents if (job := _file_job(session, document, flags))]
+        jobs = [job for document in documents if (job := _file_job(session, document, claims, judged, flags))]
     else:
         jobs = [_wish_job(session, flags)]
     if not jobs:
@@ -112,4 +143,9 @@ def run_fit(flags: Flags) -> int:
     def work(context: Context) -> list[Diagnosis]:
         return [one for found in each(jobs, lambda job: job(context)) for one in found]
 
-    return show(until_well(session, lambda: session.report(work), flags["wait"]), session, flags)
+    report = until_well(session, lambda: session.report(work), flags["wait"])
+    # `--redact` takes its names from the snapshot, and the manifests' are private too.
+    assert session.snapshot is not None
+    for item in judged.values():
+        session.snapshot.shelf("Pod" if isinstance(item, Pod) else item.qualified_kind).append(item)
+    return show(report, session, flags)

@@ -20,7 +20,8 @@ from kubectl_gpudoctor.sources.kubeconfig import Connection
 
 Flags = dict[str, Any]
 _POLL_SECONDS = 2
-_OUR_COMMAND = re.compile(r"^(kubectl(?: gpudoctor)?|helm)\b", re.MULTILINE)
+# Up to the end of the line, a pipe or a here-document.
+_OUR_COMMAND = re.compile(r"^(kubectl|helm) (?:'[^'\n]*'|(?! \| | <<)[^'\n])*", re.MULTILINE)
 
 
 def open_session(flags: Flags, saved: Snapshot | None = None) -> Session:
@@ -75,11 +76,9 @@ def _aim_commands(report: Report, connection: Connection) -> None:
     """A pasted command must reach the cluster that was diagnosed, not the default one."""
 
     def aimed(found: re.Match[str]) -> str:
-        flags = (
-            ("--kubeconfig", connection.kubeconfig),
-            ("--kube-context" if found[1] == "helm" else "--context", connection.context),
-        )
-        return " ".join([found[1], *(shlex.quote(f"{flag}={value}") for flag, value in flags if value)])
+        context_flag = "--kube-context" if found[1] == "helm" else "--context"
+        flags = (("--kubeconfig", connection.kubeconfig), (context_flag, connection.context))
+        return found[0] + "".join(f" {flag} {shlex.quote(value)}" for flag, value in flags if value)
 
     for fix in (fix for one in report.diagnoses for finding in one.findings for fix in finding.fixes):
         fix.command = _OUR_COMMAND.sub(aimed, fix.command)

@@ -18,7 +18,7 @@ OUTLOOK: dict[Verdict, str] = {
     "failed": "",
     "degraded": "",
     "healthy": "",
-    "unknown": "What could be read does not say whether waiting helps.",
+    "unknown": "The evidence cannot decide.",
 }
 
 
@@ -27,6 +27,10 @@ def _word(case: Case, cause: Cause, plan: Plan) -> list[Fix]:
         if (fixes := platform.word(case, cause, plan)) is not None:
             return fixes
     return word_plan(case, plan)
+
+
+def _precedence(fix: Fix) -> tuple[bool, bool, bool]:
+    return fix.purpose == "decide", not fix.checked, not fix.description.startswith("Wait")
 
 
 def _k3d_values(context: Context, name: str) -> dict[str, str]:
@@ -54,7 +58,7 @@ def finding(context: Context, cause: Cause, case: Case | None = None) -> Finding
     tags |= {"planned"} if fixes else set()
     values |= {name: value for name, value in cause.values.items() if value}
     written = [text.fill(values) for text in context.catalogue[cause.rule].fixes if text.applies(tags)]
-    fixes = sorted(fixes + cause.fixes + written, key=lambda fix: (fix.purpose == "decide", not fix.checked))
+    fixes = sorted(fixes + cause.fixes + written, key=_precedence)
     unique = list({(fix.description, fix.command, fix.snippet): fix for fix in fixes}.values())
     return Finding(
         cause.rule, cause.severity, cause.confidence, cause.message, list(dict.fromkeys(cause.evidence)), unique
@@ -62,14 +66,17 @@ def finding(context: Context, cause: Cause, case: Case | None = None) -> Finding
 
 
 def summarise(lead: str, outcome: Outcome) -> str:
-    state = f"{lead}{': ' if lead and outcome.state else ''}{outcome.state}"
+    outdated = (
+        outcome.verdict == "healthy" and outcome.overall != "healthy" and outcome.state.startswith(("fits", "on "))
+    )
+    state = ": ".join(filter(None, (lead, "" if outdated else outcome.state)))
     return " ".join(filter(None, (sentence(state) if state else "", OUTLOOK[outcome.overall])))
 
 
-def _status(case: Case) -> str:
+def _status(case: Case, verdict: Verdict) -> str:
     pod = case.pod
     if not case.exists:
-        return ""
+        return "it would not start now" if "unsubmitted" in case.tags and verdict in ("blocked", "waiting") else ""
     if not pod.spec.node_name and not pod.finished:
         return f"Pending for {age(pod.metadata.creation_timestamp, case.view.now)}"
     return pod.status.reason or state_of(pod)
@@ -82,7 +89,7 @@ def diagnosis_of(target: Ref, judged: Iterable[Judged], lead: str = "") -> Diagn
     verdict = worst(one.outcome.overall for one in ordered)
     total = sum(len(one.pods) for one in ordered)
     troubled = [pod for one in ordered if one.outcome.overall != "healthy" for pod in one.pods]
-    status = _status(first.case)
+    status = _status(first.case, verdict)
     if total > 1 and status:
         alike = sum(len(one.pods) for one in ordered if one.outcome.overall == verdict)
         status = f"{count(total, 'pod')} {status}" if alike == total else f"{alike} of {total} pods {status}"

@@ -9,6 +9,9 @@ from kubectl_gpudoctor.model.quantity import Quantity
 from kubectl_gpudoctor.model.scrub import scrub
 
 
+_RETRIED_FOR_EVER = ("ImagePullBackOff", "ErrImagePull", "InvalidImageName", "CreateContainerConfigError")
+
+
 class Resources(Fields):
     requests: dict[str, Quantity] = {}
     limits: dict[str, Quantity] = {}
@@ -324,12 +327,18 @@ class Pod(Object):
     def ends_by_itself(self) -> bool:
         if self.belongs_to_node:
             return False
-        return (
-            self.spec.restart_policy != "Always"
-            or self.spec.active_deadline_seconds is not None
-            or self.metadata.deletion_timestamp is not None
-            or any(owner.kind == "Job" for owner in self.metadata.owner_references)
+        if self.spec.active_deadline_seconds is not None or self.metadata.deletion_timestamp is not None:
+            return True
+        finite = self.spec.restart_policy != "Always" or any(
+            one.kind == "Job" for one in self.metadata.owner_references
         )
+        return finite and not self.stuck_in
+
+    @property
+    def stuck_in(self) -> str:
+        """A state that the kubelet retries for ever, so that even a Job's pod never ends."""
+        reasons = (one.state.waiting.reason for one in self.status.all_containers if one.state.waiting)
+        return next((reason for reason in reasons if reason in _RETRIED_FOR_EVER), "")
 
     @property
     def key(self) -> tuple[str, str]:

@@ -110,18 +110,23 @@ def fix_tags(fix: Fix) -> str:
 
 
 def node_groups(nodes: list[NodeVerdict]) -> list[NodeGroup]:
-    """Those that fit first, then those with the fewest reasons, then the largest group."""
+    """The nearest miss first; nodes that lack the resource altogether last."""
     names = defaultdict(list)
     for node in nodes:
         names[node.fits, tuple(node.reasons)].append(node.name)
     groups = [NodeGroup(members, fits, list(reasons)) for (fits, reasons), members in names.items()]
-    return sorted(groups, key=lambda each: ((True, None, False).index(each.fits), len(each.reasons), -len(each.names)))
+
+    def distance(group: NodeGroup) -> tuple[int, bool, int, int]:
+        unequipped = any(reason.startswith("no ") for reason in group.reasons)
+        return (True, None, False).index(group.fits), unequipped, len(group.reasons), -len(group.names)
+
+    return sorted(groups, key=distance)
 
 
 def remarks(diagnosis: Diagnosis) -> list[str]:
     """The notes, and the fields that read as one."""
     lines = list(diagnosis.notes)
-    if diagnosis.replicas_fit is not None:
+    if diagnosis.replicas_fit:
         lines.append(f"Room for {count(diagnosis.replicas_fit, 'replica')} now.")
     if diagnosis.affected:
         lines.append(f"Affected: {listed((f'`{each}`' for each in diagnosis.affected), 8)}.")

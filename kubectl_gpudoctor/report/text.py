@@ -46,10 +46,14 @@ class Page:
         return lines
 
     def line(self, text: Text | str = "") -> None:
-        self.console.print(text if isinstance(text, Text) else Text(text), soft_wrap=True)
+        text = text if isinstance(text, Text) else Text(text)
+        text.rstrip()
+        self.console.print(text, soft_wrap=True)
 
     def code(self, code: str, indent: int) -> None:
         """Never wrapped: it must paste as it is."""
+        if "<<" in code or code.startswith(("from ", "import ")):
+            indent = 0  # A here-document and Python both break when indented.
         for line in plain(code).splitlines():
             self.line(Text.assemble(" " * indent, (line, "bold")))
 

@@ -139,10 +139,11 @@ def exceeds(case: Case, short: Shortfall, group: Group) -> Cause:
     anywhere = max(node.allocatable(name) for node in case.cluster.nodes)
     asked = f"The pod asks for `{name}` {show(name, short.requested)}"
     if not anywhere:
-        return Cause("request-exceeds-node", f"{asked}, and no node has any.")
+        return Cause("request-exceeds-node", f"{asked}, and no node has any.").cite("nodes", f"none advertises {name}")
     scope = "no node has" if anywhere < short.requested else "none of the nodes that it could use has"
     message = f"{asked}, and {scope} that much: `{largest.name}` has {show(name, largest.allocatable(name))}."
     cause = Cause("request-exceeds-node", message + (" A pod cannot span nodes." if is_accelerator(name) else ""))
+    cause.cite(f"node/{largest.name}", f"allocatable {name} {show(name, largest.allocatable(name))}")
     shares = {
         one.name: quantity.amount(name, one.resources.asked[name])
         for one in case.pod.spec.all_containers

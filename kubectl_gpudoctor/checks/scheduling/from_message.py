@@ -27,6 +27,8 @@ _REASONS = (
     ("claim", "dra-claim-unmet", False),
     ("device class", "dra-claim-unmet", True),
 )
+# A node that fails one of these filters has already passed the one for resources.
+_AFTER_RESOURCES = ("volume-conflict", "topology-spread", "pod-affinity-conflict", "dra-claim-unmet")
 _NAMED_TAINT = re.compile(r"\{([\w./-]{1,317}): ?([\w.-]{0,63})\}")
 _INSUFFICIENT = re.compile(r"Insufficient ([\w./-]*\w)")
 _CONTROL_PLANE = ("node-role.kubernetes.io/", "CriticalAddonsOnly")
@@ -83,7 +85,10 @@ def _accelerator(name: str, item: Item, message: SchedulerMessage, advertised: b
                 "likely",
             ),
         )
-    held = "new claims to deallocate" in message.preemption and "victims" in message.preemption
+    others_resolvable = any(one is not item and not rule_of(one)[1] for one in message.items)
+    held = (
+        "new claims to deallocate" in message.preemption and "victims" in message.preemption and not others_resolvable
+    )
     if held:
         busy.message, busy.confidence = (
             f"A node has enough `{name}` in all, so other pods must be holding it.",
@@ -110,6 +115,8 @@ def _causes(item: Item, message: SchedulerMessage, advertised: bool) -> Iterator
         return
     text = sentence(f"on {nodes} the scheduler found: {clip(item.reason.removeprefix('node(s) '), 200)}")
     cause = Cause(rule, text, "blocked" if lasting and everywhere else "unknown", confidence, tags={"unread"})
+    if rule in _AFTER_RESOURCES:
+        cause.confidence = "likely"
     if rule == "missing-toleration" and (named := _NAMED_TAINT.search(item.reason)):
         taint = Taint(named[1], named[2], "NoSchedule")
         cause.values["taint"] = taint.key
@@ -131,8 +138,13 @@ def causes_from(message: SchedulerMessage, items: list[Item] | None = None, adve
     for item in message.items if items is None else items:
         for cause in _causes(item, message, advertised):
             cause.values.setdefault("resource", insufficient_resource(item))
+            if vendor := vendor_of(insufficient_resource(item)):
+                cause.tags.add(vendor.id)
+                cause.values |= {"install": vendor.install, "probe": vendor.probe}
             found.setdefault(cause.rule, cause.cite("scheduler", clip(f"{item.nodes} {item.reason}")))
     causes = sorted(found.values(), key=lambda cause: SUREST_FIRST.index(cause.confidence))
+    if any(cause.rule in _AFTER_RESOURCES for cause in causes):
+        causes = [cause for cause in causes if cause.confidence != "possible"]
     # Every node is ruled out by something that only a change removes.
     if causes and items is None and all(rule_of(item)[1] for item in message.items):
         causes[0].verdict = "blocked"

@@ -181,8 +181,6 @@ def diagnose_pending(case: Case) -> Outcome:
     nodes = equipped(case)
     _read_neighbours(case, nodes, words)
     outcome = Outcome(_gate(case) + _silent_scheduler(case, words, nodes), fits=replay(case.pod, case.cluster))
-    if not view.has(ALL_PODS) and not case.exists and any(fit.fits for fit in outcome.fits):
-        view.caveat("anti-affinity of pods on nodes without accelerators", "not read, to spare a large cluster")
     if not outcome.fits and not case.wanted:
         outcome.causes += causes_from(SchedulerMessage(0, [], "", "no nodes are registered"))
     elif special := _preempting(case) or tpu_topology(case):
@@ -195,4 +193,7 @@ def diagnose_pending(case: Case) -> Outcome:
             cause.confidence = "likely" if cause.confidence == "certain" else cause.confidence
         outcome.causes += found
         _weigh_against_message(case, outcome, words)
+    promised = outcome.overall == "healthy" or any(plan.fits_on for cause in outcome.causes for plan in cause.plans)
+    if promised and not view.has(ALL_PODS):
+        view.caveat("anti-affinity of pods on nodes without accelerators", "not read, to spare a large cluster")
     return outcome

@@ -55,7 +55,7 @@ def _as_backend_would(context: Context, pod: Pod, flyte: Install, generation: in
     if settings.default_pod_template_name:
         _apply_pod_template(context, pod, settings.default_pod_template_name)
     if not flyte.chart:
-        context.view.caveat("Flyte's settings", "no config of its was found, so its defaults are assumed")
+        context.view.caveat("Flyte's settings", "none were found, so its defaults are assumed")
     return Case(context, pod, exists=False)
 
 

@@ -66,7 +66,7 @@ def _pod_template(wanted: Declaration, maker: str) -> tuple[list[str], str]:
     used = [
         name for name in ("V1Container", "V1PodSpec", "V1ResourceRequirements", "V1Toleration") if f"{name}(" in text
     ]
-    return [f"from kubernetes.client import {', '.join(used)}"], text
+    return [f"from kubernetes.client import {', '.join(used)}  # pip install kubernetes"], text
 
 
 def _block(opening: str, arguments: dict[str, str]) -> str:
