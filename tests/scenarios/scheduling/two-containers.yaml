@@ -9,5 +9,5 @@ objects:
 ask: deploy serve
 verdict: blocked
 rules: [request-exceeds-node]
-says: ["`model` 1, `metrics` 1", "drop `nvidia.com/gpu` from container `metrics`"]
+says: ["`model` 1, `metrics` 1", "Drop `nvidia.com/gpu` from container `metrics`"]
 fix: 1

@@ -1,0 +1,145 @@
+"""The Python that we print, executed by the real flytekit and flyte."""
+
+import json
+import subprocess
+
+import pytest
+
+from kubectl_gpudoctor.platforms.flyte.devices import DEVICES
+from tests.conftest import unavailable
+from tests.support.lab import ROOT
+from tests.support.scenario import all_scenarios, staged
+
+GPU, LABEL, PARTITION = "nvidia.com/gpu", "k8s.amazonaws.com/accelerator", "k8s.amazonaws.com/gpu-partition-size"
+TRANSLATED_BY_BACKEND = {"H200", "B200"} | {
+    name for name, device in DEVICES[2].items() if device.kind not in ("NVIDIA_GPU", "GOOGLE_TPU")
+}
+SDKS = {1: "flytekit", 2: "flyte"}
+
+
+def through_sdk(generation, snippets, folder):
+    python = ROOT / ".lab" / f"sdk-{SDKS[generation]}" / "bin" / "python"
+    if not python.exists():
+        unavailable(f"{SDKS[generation]} is not installed; scripts/test installs it")
+    command = [python, "-P", ROOT / "tests/support/flyte_sdk.py", SDKS[generation]]
+    done = subprocess.run(command, input=json.dumps(snippets), cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return json.loads((folder / "result.json").read_text())
+
+
+def sent(task):
+    """What a serialised task asks for, whether as a container or as a pod."""
+    spec = task.get("k8sPod", {}).get("podSpec", {})
+    if spec:
+        resources = spec["containers"][0].get("resources", {})
+        asked = resources.get("limits", {}) | resources.get("requests", {})
+    else:
+        asked = {
+            one["name"].lower(): one["value"] for one in task["container"].get("resources", {}).get("requests", [])
+        }
+    extended = task.get("extendedResources", {})
+    facts = {key.replace(GPU, "gpu") if key == GPU else key: str(value) for key, value in asked.items()}
+    facts |= {key: spec[key] for key in ("nodeSelector", "runtimeClassName", "tolerations") if key in spec}
+    facts |= {
+        key: value for key, value in extended.get("gpuAccelerator", {}).items() if key in ("device", "partitionSize")
+    }
+    return facts | ({"shm": extended["sharedMemory"]["mountPath"]} if "sharedMemory" in extended else {})
+
+
+def needs(**labels):
+    expressions = [{"key": key, "operator": "In", "values": [value]} for key, value in labels.items()]
+    required = {"nodeSelectorTerms": [{"matchExpressions": expressions}]}
+    return {"affinity": {"nodeAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": required}}}
+
+
+def crashing(log):
+    return {"gpus": 1, "state": {"crash": 1}, "log": log}
+
+
+K3S = {"gpus": 1, "info": {"kubeletVersion": "v1.32.4+k3s1"}}
+A100 = {LABEL: "nvidia-tesla-a100"}
+# The node, the task's pod, and what the SDK must send once the printed fix is in.
+CASES = {
+    "toleration": (
+        {"gpus": 1, "taints": [f"{GPU}=present"]},
+        {"gpus": 1, "asks": {"cpu": 2}},
+        {"gpu": "1", "cpu": "2", "tolerations": [{"key": GPU, "operator": "Exists", "effect": "NoSchedule"}]},
+    ),
+    "fewer": ({"gpus": 2}, {"gpus": 4}, {"gpu": "2"}),
+    "no gpu": ({}, {"gpus": 1, "asks": {"memory": "8Gi"}}, {"memory": "8Gi"}),
+    "label value": (
+        {"gpus": 1, "labels": {LABEL: "nvidia-h100-80gb"}},
+        {"gpus": 1, "spec": needs(**{LABEL: "nvidia-h100"})},
+        {"gpu": "1", "device": "nvidia-h100-80gb"},
+    ),
+    "label key": (
+        {"gpus": 1, "labels": {"cloud.google.com/gke-accelerator": "nvidia-l4"}},
+        {"gpus": 1, "spec": needs(**{LABEL: "nvidia-l4"})},
+        {"gpu": "1", "nodeSelector": {"cloud.google.com/gke-accelerator": "nvidia-l4"}},
+    ),
+    "unlabelled": ({"gpus": 1}, {"gpus": 1, "spec": needs(**{LABEL: "nvidia-l4"})}, {"gpu": "1"}),
+    "partition": (
+        {"gpus": 3, "labels": A100 | {PARTITION: "2g.10gb"}},
+        {"gpus": 1, "spec": needs(**A100, **{PARTITION: "1g.5gb"})},
+        {"gpu": "1", "device": "nvidia-tesla-a100", "partitionSize": "2g.10gb"},
+    ),
+    "MIG as a resource": (
+        {"has": {"nvidia.com/mig-1g.5gb": 7}, "labels": A100},
+        {"gpus": 1, "asks": {"cpu": 2}, "spec": needs(**A100, **{PARTITION: "1g.5gb"})},
+        {"nvidia.com/mig-1g.5gb": "1", "cpu": "2", "nodeSelector": A100},
+    ),
+    "runtime class": (
+        K3S,
+        crashing("RuntimeError: Found no NVIDIA driver"),
+        {"gpu": "1", "runtimeClassName": "nvidia"},
+    ),
+    "shm": ({"gpus": 1}, crashing("Error while creating shared memory segment"), {"gpu": "1", "shm": "/dev/shm"}),
+    "memory": (
+        {"gpus": 1},
+        {"gpus": 1, "asks": {"memory": "4Gi"}, "state": {"crash": 137, "reason": "OOMKilled"}},
+        {"gpu": "1", "memory": "8Gi"},
+    ),
+}
+
+
+def python_fixes(report):
+    fixes = (fix for one in report["diagnoses"] for finding in one["findings"] for fix in finding["fixes"])
+    return list(dict.fromkeys(fix["snippet"] for fix in fixes if fix["language"] == "python"))
+
+
+@pytest.mark.parametrize("generation", SDKS)
+def test_each_fix_makes_the_sdk_send_what_was_meant(cluster, generation, tmp_path):
+    snippets = []
+    for node, pod, _ in CASES.values():
+        labels = {"execution-id" if generation == 1 else "flyte.org/run": "exec1", "task-name": "train-fit"}
+        scenario = {"objects": [{"node": "gpu-1", **node}, {"pod": "task", "ends": True, "labels": labels, **pod}]}
+        with staged(cluster, scenario) as stage:
+            snippets.append(python_fixes(stage.report("task"))[0])
+        cluster.reset()
+    assert all(("flytekit" in code) == (generation == 1) for code in snippets)
+    tasks = through_sdk(generation, snippets, tmp_path)["tasks"]
+    assert dict(zip(CASES, map(sent, tasks), strict=True)) == {name: case[2] for name, case in CASES.items()}
+
+
+@pytest.mark.long
+def test_every_snippet_of_the_flyte_scenarios_runs(cluster, tmp_path):
+    snippets = []
+    for name, scenario in all_scenarios().items():
+        if name.startswith("flyte/") and "file" not in scenario:
+            with staged(cluster, scenario) as stage:
+                snippets += python_fixes(stage.report(*scenario["ask"].split()))
+            cluster.reset()
+    for generation, sdk in SDKS.items():
+        ours = [code for code in snippets if ("flytekit" in code) == (generation == 1)]
+        (tmp_path / sdk).mkdir()
+        assert len(through_sdk(generation, ours, tmp_path / sdk)["tasks"]) == len(ours) > 0
+
+
+@pytest.mark.parametrize("generation", SDKS)
+def test_device_tables_are_the_sdks(generation, tmp_path):
+    theirs = through_sdk(generation, [], tmp_path)["devices"]
+    ours = {name: device for name, device in DEVICES[generation].items() if name != "A100 80G"}
+    assert ours.keys() == theirs.keys()
+    for name, (value, partitions) in theirs.items():
+        assert value == (name if generation == 2 and name in TRANSLATED_BY_BACKEND else ours[name].value)
+        assert sorted(ours[name].partitions) == partitions, name
