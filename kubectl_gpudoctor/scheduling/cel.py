@@ -12,9 +12,11 @@ from celpy import celtypes
 
 from kubectl_gpudoctor.model import quantity
 from kubectl_gpudoctor.model.dra import Attribute
+from kubectl_gpudoctor.model.words import clip
 from kubectl_gpudoctor.scheduling.devices import Offer
 
 logging.getLogger("celpy").setLevel(logging.CRITICAL)
+_TOKEN = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|cel\.bind\(|.""", re.DOTALL)
 
 
 class Unevaluable(Exception):
@@ -51,10 +53,29 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
 }
 
 
+def _without_bind(expression: str) -> str:
+    """The library lacks `cel.bind(NAME, VALUE, BODY)`, which means `[VALUE].map(NAME, BODY)[0]`."""
+    tokens = _TOKEN.findall(expression)
+    while starts := [index for index, token in enumerate(tokens) if token == "cel.bind("]:
+        start, depth = starts[-1], 0
+        arguments = [""]
+        for end in range(start + 1, len(tokens)):
+            depth += (tokens[end] in ("(", "[", "{")) - (tokens[end] in (")", "]", "}"))
+            if depth < 0:
+                break
+            if depth == 0 and tokens[end] == ",":
+                arguments.append("")
+            else:
+                arguments[-1] += tokens[end]
+        name, value, body = arguments
+        tokens[start : end + 1] = [f"([{value}].map({name}, {body})[0])"]
+    return "".join(tokens)
+
+
 @lru_cache(maxsize=256)
 def _program(expression: str) -> Any:
     environment = celpy.Environment()
-    return environment.program(environment.compile(expression), functions=_FUNCTIONS)
+    return environment.program(environment.compile(_without_bind(expression)), functions=_FUNCTIONS)
 
 
 def _attribute(value: Attribute) -> Any:
@@ -86,7 +107,8 @@ def selects(expression: str, offer: Offer) -> bool:
         context = {"device": celtypes.MapType({celtypes.StringType(key): value for key, value in device.items()})}
         result = _program(expression).evaluate(context)
     except Exception as error:  # The library raises many kinds for text that it cannot handle.
-        raise Unevaluable(str(error.args[0] if error.args else error)) from None
+        why = str(error.args[0] if error.args else error).partition(" (in activation")[0]
+        raise Unevaluable(clip(why)) from None
     if not isinstance(result, celtypes.BoolType):
         raise Unevaluable("it gives no boolean")
     return bool(result)

@@ -15,7 +15,7 @@ from kubectl_gpudoctor.scheduling.filters import (
     topology_spread,
     volumes,
 )
-from kubectl_gpudoctor.scheduling.state import Cluster, Reason, Undecided
+from kubectl_gpudoctor.scheduling.state import Cluster, Reason, Undecided, passes
 
 FILTERS = (taints, node_affinity, ports, resources, volumes, topology_spread, pod_affinity, dynamic_resources)
 
@@ -31,14 +31,16 @@ class NodeFit(NamedTuple):
 
 
 def replay(pod: Pod, cluster: Cluster, nodes: Iterable[Node] | None = None) -> list[NodeFit]:
-    tests = [each.prepare(pod, cluster) for each in FILTERS]
+    tests = [test for each in FILTERS if (test := each.prepare(pod, cluster)) is not passes]
     fits = []
     for node in cluster.nodes if nodes is None else nodes:
         fit = NodeFit(node, [], [])
-        for reason in dict.fromkeys(reason for test in tests for reason in test(node)):
-            if isinstance(reason, Undecided):
-                fit.undecided.append(reason)
-            else:
-                fit.reasons.append(reason)
+        for test in tests:
+            for reason in test(node):
+                if not isinstance(reason, Undecided):
+                    if reason not in fit.reasons:
+                        fit.reasons.append(reason)
+                elif reason not in fit.undecided:
+                    fit.undecided.append(reason)
         fits.append(fit)
     return fits

@@ -27,6 +27,11 @@ class Undecided(Reason):
 NodeTest = Callable[[Node], Iterable[Reason]]
 
 
+def passes(node: Node) -> Iterable[Reason]:
+    """The test of a filter that has nothing to say about the pod. The replay skips it."""
+    return ()
+
+
 class Cluster:
     """The nodes and the pods that count on them: as they are, or as they would be with some pods gone or added."""
 
@@ -57,6 +62,7 @@ class Cluster:
     def place(self, pod: Pod, node: str) -> None:
         self._pods[node] = [*self.pods(node), pod]
         self._used.pop(node, None)
+        self.__dict__.pop("repelling", None)
 
     def pods(self, node: str) -> list[Pod]:
         """Terminating pods count; finished ones do not."""
@@ -69,6 +75,11 @@ class Cluster:
         return ((node, pod) for node in self.nodes for pod in self.pods(node.name))
 
     @cached_property
+    def repelling(self) -> list[tuple[Node, Pod]]:
+        """The placed pods that have anti-affinity: few of many, and every replay looks at them."""
+        return [(node, pod) for node, pod in self.placed() if pod.spec.affinity and pod.spec.anti_affinity_terms]
+
+    @cached_property
     def _nominated(self) -> dict[str, list[Pod]]:
         by_node: dict[str, list[Pod]] = {}
         for pod in self.pods(""):
@@ -78,7 +89,9 @@ class Cluster:
 
     def nominated(self, node: str, ours: Pod) -> list[Pod]:
         """Pods that preempted their way to this node, and that ours does not outrank."""
-        waiting = self._nominated.get(node, [])
+        waiting = self._nominated.get(node)
+        if not waiting:
+            return []
         return [pod for pod in waiting if pod.key != ours.key and pod.spec.priority >= ours.spec.priority]
 
     def requests(self, pod: Pod) -> Amounts:

@@ -12,7 +12,7 @@ from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.snapshot import CLAIM_TEMPLATE, DEVICE_CLASS, RESOURCE_CLAIM, RESOURCE_SLICE, Read
 from kubectl_gpudoctor.scheduling.devices import DeviceId, Offer, is_plain, offers, slices_for
-from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason, Undecided
+from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason, Undecided, passes
 
 Problem = Literal["no-claim", "no-template", "no-class", "elsewhere", "no-devices", "no-match", "too-few", "taken"]
 _SEARCH_STEPS = 20_000
@@ -149,7 +149,7 @@ def _attribute(offer: Offer, name: str) -> bytes:
 
 def prepare(pod: Pod, cluster: Cluster) -> NodeTest:
     if not pod.spec.resource_claims:
-        return lambda node: ()
+        return passes
     view = cluster.view
     if not view.need(Read(DEVICE_CLASS), Read(RESOURCE_SLICE), Read(RESOURCE_CLAIM)):
         return lambda node: (Undecided("DRA claims"),)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from kubectl_gpudoctor.model.meta import Requirement
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import Pod, PodSpec
-from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason
+from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason, passes
 
 
 @dataclass(frozen=True)
@@ -53,4 +54,5 @@ def selects(spec: PodSpec, node: Node) -> bool:
 
 
 def prepare(pod: Pod, cluster: Cluster) -> NodeTest:
-    return lambda node: mismatches(pod.spec, node)
+    spec = pod.spec
+    return partial(mismatches, spec) if spec.node_name or spec.node_selector or spec.node_terms else passes

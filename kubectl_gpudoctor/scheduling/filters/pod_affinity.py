@@ -51,18 +51,15 @@ def prepare(pod: Pod, cluster: Cluster) -> NodeTest:
     def conflicts(placed: Iterable[tuple[Node, Pod]]) -> dict[tuple[str, str], Repelled]:
         found: dict[tuple[str, str], Repelled] = {}
         for node, other in placed:
-            if not repelling and other.spec.affinity is None:
-                continue
-            pairs = [(term, pod, other) for term in repelling] + [
-                (term, other, pod) for term in other.spec.anti_affinity_terms
-            ]
+            pairs = [(term, pod, other) for term in repelling]
+            pairs += [(term, other, pod) for term in other.spec.anti_affinity_terms]
             for term, owner, subject in pairs:
                 key = term.topology_key
                 if key in node.labels and matcher.matches(term, owner, subject):
                     found.setdefault((key, node.labels[key]), Repelled(key, other.key, owner is pod))
         return found
 
-    closed = conflicts(cluster.placed())
+    closed = conflicts(cluster.placed() if repelling else cluster.repelling)
     # A companion must match every term at once.
     accompanied = {
         (term.topology_key, node.labels[term.topology_key])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import Pod, Port
-from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason
+from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason, passes
 
 
 @dataclass(frozen=True)
@@ -36,4 +36,4 @@ def prepare(pod: Pod, cluster: Cluster) -> NodeTest:
                     yield PortTaken(port.host_port, port.protocol, other.key)
                     break
 
-    return test
+    return test if wanted else passes

@@ -8,6 +8,8 @@ from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.scheduling.devices import slices_for
 from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason, Undecided
 
+_UNREAD = Undecided("the pods on this node")
+
 
 @dataclass(frozen=True)
 class Shortfall(Reason):
@@ -20,6 +22,8 @@ class Shortfall(Reason):
 def prepare(pod: Pod, cluster: Cluster) -> NodeTest:
     asked = {"pods": 1} | cluster.requests(pod)
     by_dra = {each.spec.extended_resource_name for each in cluster.view.snapshot.device_classes}
+    by_dra.update(name for name in asked if name.startswith("deviceclass.resource.kubernetes.io/"))
+    served = by_dra if "Insufficient" not in pod.scheduler_message else set()
 
     def test(node: Node) -> Iterator[Reason]:
         used = cluster.used(node.name)
@@ -30,17 +34,11 @@ def prepare(pod: Pod, cluster: Cluster) -> NodeTest:
             allocatable = node.allocatable(resource)
             if requested <= allocatable - used[resource]:
                 continue
-            served = resource in by_dra or resource.startswith("deviceclass.resource.kubernetes.io/")
-            if (
-                not allocatable
-                and served
-                and slices_for(cluster.view, node)
-                and "Insufficient" not in pod.scheduler_message
-            ):
+            if not allocatable and resource in served and slices_for(cluster.view, node):
                 yield Undecided(f"whether DRA serves {resource}")
             else:
                 yield Shortfall(resource, requested, used[resource], allocatable)
         if not cluster.view.knows_pods_on(node.name):
-            yield Undecided("the pods on this node")
+            yield _UNREAD
 
     return test

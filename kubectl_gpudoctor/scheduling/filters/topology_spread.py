@@ -9,7 +9,7 @@ from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import Pod, Spread
 from kubectl_gpudoctor.model.snapshot import Read
 from kubectl_gpudoctor.scheduling.filters.node_affinity import selects
-from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason, Undecided
+from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason, Undecided, passes
 
 
 @dataclass(frozen=True)
@@ -72,4 +72,4 @@ def prepare(pod: Pod, cluster: Cluster) -> NodeTest:
             elif not counted:
                 yield Undecided("topology spread")
 
-    return test
+    return test if constraints else passes

@@ -10,7 +10,7 @@ from kubectl_gpudoctor.model.objects import PersistentVolume, StorageClass, Volu
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.snapshot import CSI_DRIVER, CSI_NODE, STORAGE_CLASS, Read
 from kubectl_gpudoctor.model.view import View
-from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason, Undecided
+from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason, Undecided, passes
 
 CLAIM = "PersistentVolumeClaim"
 _ZONE_LABELS = {
@@ -154,6 +154,8 @@ def _claim_tests(name: str, pod: Pod, cluster: Cluster, taken: dict[str, set[str
         return
     if claim.metadata.deletion_timestamp:
         yield _always(VolumeConflict(name, "deleting"))
+    if claim.status.phase == "Lost":
+        yield _always(VolumeConflict(name, "lost"))
     if "ReadWriteOncePod" in claim.spec.access_modes:
         if not cluster.view.need(Read("Pod", pod.namespace)):
             yield _always(Undecided(f"who uses claim {name}"))
@@ -180,4 +182,4 @@ def prepare(pod: Pod, cluster: Cluster) -> NodeTest:
         for each in tests:
             yield from each(node)
 
-    return test
+    return test if tests else passes
