@@ -108,12 +108,15 @@ def judge_pods(context: Context, pods: Iterable[Pod], tags: Iterable[str] = ()) 
     owners = {
         (one.qualified_kind, pods[0].namespace, one.name) for pods in groups.values() if (one := pods[0].controller)
     }
+    shared = [NODES] if len(groups) > _OWNERS_READ_ONE_BY_ONE else []
     for kind in {kind for kind, _, _ in owners} - {"Node"}:
         spaces = [namespace for other, namespace, _ in owners if other == kind]
         if len(spaces) > _OWNERS_READ_ONE_BY_ONE:
-            view.probe(Read(kind, spaces[0] if len(set(spaces)) == 1 else ""))
-    if len(groups) > _OWNERS_READ_ONE_BY_ONE:
-        view.probe(NODES)
+            shared.append(Read(kind, spaces[0] if len(set(spaces)) == 1 else ""))
+    for first, *_ in groups.values():
+        if not first.spec.node_name:
+            view.want(NODES, view.event_read(first))
+    view.probe(*shared)
     running = sorted(pods[0].key for pods in groups.values() if pods[0].ready or pods[0].status.phase == "Succeeded")
     skimmed = set(running[_RUNNING_LOGS_READ:])
     if skimmed:
@@ -121,8 +124,6 @@ def judge_pods(context: Context, pods: Iterable[Pod], tags: Iterable[str] = ()) 
 
     def judge_group(members: list[Pod]) -> Judged:
         pod = members[0]
-        if not pod.spec.node_name:
-            view.want(NODES, view.event_read(pod))
         case = Case(context, pod, owners_of(view, pod), tags={*tags, *(["skim"] if pod.key in skimmed else [])})
         return Judged(case, judge(case), members)
 

@@ -1,5 +1,7 @@
 """Many pods at once: a label selector, or every troubled accelerator workload."""
 
+from contextlib import suppress
+
 from kubectl_gpudoctor.checks.case import Context, Outcome, each
 from kubectl_gpudoctor.checks.owners import owner_label, owners_of
 from kubectl_gpudoctor.checks.workload.bound import selects_gpu_but_asks_none
@@ -12,8 +14,8 @@ from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.report import Diagnosis, Ref
 from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.roles import role
-from kubectl_gpudoctor.model.snapshot import KINDS, Read
-from kubectl_gpudoctor.model.view import NODES, View
+from kubectl_gpudoctor.model.snapshot import KINDS, MoreToRead, Read
+from kubectl_gpudoctor.model.view import NODES, UNBOUND_PODS, View
 from kubectl_gpudoctor.platforms import PLATFORMS
 from kubectl_gpudoctor.scheduling.requests import accelerators
 
@@ -59,7 +61,7 @@ def _read_pods(view: View, namespace: str) -> bool:
         view.want(NODES)
         return view.need(Read("Pod", namespace))
     unwell = Read("Pod", fields=_NOT_RUNNING)
-    view.want(unwell)
+    view.want(unwell, UNBOUND_PODS)
     if not view.need(NODES):
         return view.need(Read("Pod"))
     return view.need_pods_on([node for node in view.snapshot.nodes if vendors_on(node)]) and view.need(unwell)
@@ -96,6 +98,8 @@ def sweep(context: Context, namespace: str) -> list[Diagnosis]:
     view, scope = context.view, Ref("Namespace" if namespace else "Cluster", "", namespace)
     refusals = Read("Event", namespace, fields="reason=FailedCreate")
     view.want(refusals)
+    with suppress(MoreToRead):  # Its reads go out with the pods': each further round repeats the work below.
+        _podless(context, namespace, refusals)
     complete = _read_pods(view, namespace)
     pods = [
         pod
@@ -113,4 +117,7 @@ def sweep(context: Context, namespace: str) -> list[Diagnosis]:
     found = merge_alike([one for one in found if one.verdict != "healthy"])
     if not complete and (view.gathering or not pods or view.snapshot.failed_reads):
         found.append(plain_diagnosis(context, scope, Outcome(state="not all pods could be read")))
+    elif not found and not view.has(refusals) and view.snapshot.failed_reads:
+        state = "no pod is in trouble, but without events a workload whose pods were refused cannot be seen"
+        found.append(plain_diagnosis(context, scope, Outcome(state=state)))
     return found

@@ -20,13 +20,14 @@ from kubectl_gpudoctor.model.snapshot import KINDS, LOG, OTHER_KIND, MoreToRead,
 
 NODES = Read("Node")
 ALL_PODS = Read("Pod")
-UNBOUND_PODS = Read("Pod", fields="spec.nodeName=")
+_ON_NODE = "spec.nodeName="
+UNBOUND_PODS = Read("Pod", fields=_ON_NODE)
 _SMALL_CLUSTER = 30
 _EVENT_READS_PER_NAMESPACE = 3
 
 
 def pods_on(node: str) -> Read:
-    return Read("Pod", fields=f"spec.nodeName={node}")
+    return Read("Pod", fields=_ON_NODE + node)
 
 
 class View:
@@ -37,16 +38,21 @@ class View:
         self.gaps: dict[Read, str] = {}
         self.caveats: dict[NotChecked, None] = {}
         self.wanted: set[Read] = set()
-        self._done = set(snapshot.reads)
+        self._done: set[Read] = set()
+        self._pod_fields: set[str] = set()
+        for read in snapshot.reads:
+            self.assume(read)
         self._failed = {failure.read: failure.why for failure in snapshot.failed_reads}
         self._by_name: dict[str, dict[tuple[str, str], Any]] = {}
         self._event_reads: dict[str, set[Read]] = defaultdict(set)
 
     def has(self, read: Read) -> bool:
-        return any(each in self._done for each in read.wider())
+        return read in self._done or not self._done.isdisjoint(read.wider())
 
     def assume(self, read: Read) -> None:
         self._done.add(read)
+        if read == Read("Pod", fields=read.fields):
+            self._pod_fields.add(read.fields)
 
     def want(self, *reads: Read) -> None:
         """Fetch these with the next round, without waiting for them."""
@@ -124,7 +130,7 @@ class View:
         return self.need(*self._pod_reads(nodes))
 
     def knows_pods_on(self, node: str) -> bool:
-        return ALL_PODS in self._done or pods_on(node) in self._done
+        return ALL_PODS in self._done or _ON_NODE + node in self._pod_fields
 
     @cached_property
     def _events(self) -> dict[tuple[str, str], list[Event]]:

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar
 from urllib.parse import quote
 
@@ -46,8 +46,9 @@ class _Paging(msgspec.Struct):
 
 
 class _Page(msgspec.Struct):
+    # Required: a gateway's own JSON must not pass for an empty list.
+    items: list[msgspec.Raw] | None
     metadata: _Paging = msgspec.field(default_factory=_Paging)
-    items: list[msgspec.Raw] | None = None
 
 
 @cache
@@ -83,20 +84,23 @@ class Gatherer:
 
     def _pages(self, path: str, params: dict[str, str]) -> Iterator[list[msgspec.Raw]]:
         """Filing replaces twins, so a list can start again after its token has expired."""
-        token, restarts = "", 0
-        while True:
-            try:
-                page = msgspec.json.decode(
-                    self.client.get(path, params | ({"continue": token} if token else {})), type=_Page
-                )
-            except ApiError as error:
-                if error.status != 410 or restarts == _RESTARTS:
-                    raise
-                token, restarts = "", restarts + 1
-                continue
-            yield page.items or []
-            if not (token := page.metadata.token):
-                return
+        first = partial(self.client.get, path, params)
+        reply: Callable[[], bytes] = first
+        restarts = 0
+        with ThreadPoolExecutor(1) as ahead:
+            while True:
+                try:
+                    page = msgspec.json.decode(reply(), type=_Page)
+                except ApiError as error:
+                    if error.status != 410 or restarts == _RESTARTS:
+                        raise
+                    reply, restarts = first, restarts + 1
+                    continue
+                if token := page.metadata.token:  # The server writes the next page while we decode this one.
+                    reply = ahead.submit(self.client.get, path, params | {"continue": token}).result
+                yield page.items or []
+                if not token:
+                    return
 
     def _objects(self, read: Read) -> None:
         served = self.discovery.find(read.kind)
@@ -146,15 +150,13 @@ class Gatherer:
         self.snapshot.gpu_samples.extend(dcgm.parse_samples(text, pod.spec.node_name))
 
     def _version(self, read: Read) -> None:
-        self.snapshot.server_version = str(
-            msgspec.json.decode(self.client.get("/version"), type=dict).get("gitVersion", "")
-        )
+        version = msgspec.json.decode(self.client.get("/version"), type=dict)
+        self.snapshot.server_version = str(version.get("gitVersion", ""))
 
     def _attempt(self, read: Read) -> ApiError | None:
+        special = {LOG: self._log, GPU_METRICS: self._metrics, _VERSION.kind: self._version}
         try:
-            {LOG: self._log, GPU_METRICS: self._metrics, _VERSION.kind: self._version}.get(read.kind, self._objects)(
-                read
-            )
+            special.get(read.kind, self._objects)(read)
         except ApiError as error:
             return error
         except (msgspec.MsgspecError, ValueError) as error:
@@ -179,17 +181,22 @@ class Gatherer:
                 raise GpudoctorError(f"{self.client.server} does not accept your credentials; log in again")
             if error and first and all(one and one.status != 403 for one in errors):
                 raise Unreachable(f"cannot reach the cluster at {self.client.server}: {error.message}")
-            if read != _VERSION:
-                self.snapshot.failed_reads.append(FailedRead(read, error.why)) if error else self.snapshot.reads.append(
-                    read
-                )
+            if read == _VERSION:
+                continue
+            if error:
+                self.snapshot.failed_reads.append(FailedRead(read, error.why))
+            else:
+                self.snapshot.reads.append(read)
 
     def run(self, ask: Callable[[View], T], progress: Callable[[set[Read]], None] = lambda reads: None) -> T:
-        while True:
-            self.snapshot.taken_at = datetime.now(UTC)
-            try:
-                return ask(View(self.snapshot, gathering=True))
-            except MoreToRead as more:
-                reads = more.reads
-            progress(reads)
-            self.fetch(reads)
+        try:
+            while True:
+                self.snapshot.taken_at = datetime.now(UTC)
+                try:
+                    return ask(View(self.snapshot, gathering=True))
+                except MoreToRead as more:
+                    reads = more.reads
+                progress(reads)
+                self.fetch(reads)
+        finally:
+            self.discovery.forget()

@@ -43,7 +43,7 @@ class Discovery:
     def __init__(self, client: Client) -> None:
         self._client = client
         self._lock = threading.Lock()
-        self._served: dict[str, Served] | None = None
+        self._served: dict[str, Served] | ApiError | None = None
 
     def _group(self, version: str, resources: list[dict[str, Any]]) -> list[Served]:
         group = version.partition("/")[0]
@@ -81,8 +81,19 @@ class Discovery:
     def all(self) -> dict[str, Served]:
         with self._lock:
             if self._served is None:
-                self._served = self._discover()
+                try:
+                    self._served = self._discover()
+                except ApiError as error:
+                    self._served = error  # Spare every other kind the same retries.
+                except (msgspec.MsgspecError, AttributeError, KeyError, TypeError):
+                    self._served = ApiError(0, "unreadable reply", "its list of APIs is not a Kubernetes server's")
+            if isinstance(self._served, ApiError):
+                raise self._served
             return self._served
+
+    def forget(self) -> None:
+        """A cluster that is being waited for may gain kinds, or recover."""
+        self._served = None
 
     def find(self, kind: str) -> Served | None:
         return BUILT_IN.get(kind) or self.all().get(kind)
