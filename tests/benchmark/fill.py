@@ -1,0 +1,130 @@
+"""A large cluster: a fifth of the nodes with 8 GPUs, all held; 30 pods of about 6 KB a node; nodes of about 8 KB."""
+
+import base64
+import json
+import time
+import urllib.request
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from urllib.parse import urlsplit
+
+from tests.support import objects
+from tests.support.objects import GPU
+
+PODS_PER_NODE, GPUS_PER_NODE, TEAMS, SHAPES = 30, 8, 20, 20
+PENDING_POD = "train"
+_POD, _NODE, _TEAM = "pod-######", "node-####", "team-##"
+
+
+def has_gpus(index):
+    return index % 5 == 0
+
+
+def _node(index):
+    labels = {f"example.com/inventory-{n}": f"rack-{index % 40}-{n}" for n in range(25)}
+    labels["topology.kubernetes.io/zone"] = f"zone-{index % 3}"
+    images = [
+        {"names": [f"example.com/team/image-{n}@sha256:{n:064x}", f"example.com/team/image-{n}:1"], "sizeBytes": 10**9}
+        for n in range(25)
+    ]
+    # The others have no CPU to spare, so nothing is scheduled when they are given GPUs.
+    size = {"cpu": 16}
+    if has_gpus(index):
+        labels["nvidia.com/gpu.product"] = "NVIDIA-A100-SXM4-80GB"
+        size = {"cpu": 96, "gpus": GPUS_PER_NODE, "taints": [f"{GPU}=present"]}
+    return objects.node(f"node-{index:04}", memory="512Gi", labels=labels, status={"images": images}, **size)
+
+
+class _Etcd:
+    """Copies of a pod that the API server stored. Two API calls for each of 30,000 pods would take many minutes."""
+
+    def __init__(self, cluster):
+        self.cluster = cluster
+        self.url = f"http://127.0.0.1:{urlsplit(cluster.client.server).port + 1}/v3/kv"
+        self.opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+    def call(self, verb, body):
+        text = json.dumps(body, default=lambda data: base64.b64encode(data).decode())
+        with self.opener.open(f"{self.url}/{verb}", text.encode()) as reply:
+            return json.load(reply)
+
+    def mould(self, gpus):
+        """A function from a name, a node and a namespace to the write of such a running pod."""
+        name, node, team = (text.replace("#", "9") for text in (_POD, _NODE, _TEAM))
+        env = {f"SETTING_{n}": f"a-value-of-ordinary-length-{n}" for n in range(25)}
+        asks = {"cpu": "500m", "memory": "1Gi"}
+        pod = objects.pod(
+            name, gpus=gpus, asks=asks, at=node, env=env, labels={"app": "work"}, tolerates=[GPU], ends=bool(gpus)
+        )
+        ready = {"conditions": [{"type": "Ready", "status": "True"}]}
+        made = self.cluster.create(pod | {"status": objects.pod_status(pod["spec"], "running") | ready}, team)
+        stored = self.call("range", {"key": f"/registry/pods/{team}/{name}".encode()})["kvs"][0]["value"]
+        self.cluster.delete("Pod", name, team)
+
+        def copy(*names):
+            value = base64.b64decode(stored)
+            # Replacements of the same length keep the protobuf valid.
+            for old, new in zip((name, node, team, made["metadata"]["uid"]), (*names, str(uuid.uuid4())), strict=True):
+                value = value.replace(old.encode(), new.encode())
+            return {"requestPut": {"key": f"/registry/pods/{names[2]}/{names[0]}".encode(), "value": value}}
+
+        return copy
+
+
+def _running_pods(cluster, nodes):
+    etcd = _Etcd(cluster)
+    plain, holder = etcd.mould(gpus=0), etcd.mould(gpus=1)
+    writes = (
+        (holder if has_gpus(node) and slot < GPUS_PER_NODE else plain)(
+            f"pod-{node:04}{slot:02}", f"node-{node:04}", f"team-{(node + slot) % TEAMS:02}"
+        )
+        for node in range(nodes)
+        for slot in range(PODS_PER_NODE)
+    )
+    while batch := list(islice(writes, 100)):
+        etcd.call("txn", {"success": batch})
+
+
+def _shape(number):
+    """Busy GPUs for most; a missing toleration, a wrong selector or too many GPUs for the rest."""
+    keys = {"gpus": 1 + number % 8, "asks": {"cpu": 2 + number, "memory": "8Gi"}, "tolerates": [GPU]}
+    faults = [{"tolerates": []}, {"selects": {"nvidia.com/gpu.product": "A100"}}, {"gpus": 16}, {}, {}]
+    return keys | faults[number % len(faults)]
+
+
+def _is_full(cluster):
+    cluster.create(objects.pod("canary", gpus=1, tolerates=[GPU]))
+    conditions = cluster.wait(lambda: cluster.get("Pod", "canary")["status"].get("conditions"), "the scheduler", 900)
+    cluster.delete("Pod", "canary")
+    return "Insufficient" in conditions[0].get("message", "")
+
+
+def fill(cluster, nodes):
+    """With `nodes` / 2 Pending pods of 20 shapes, and one more called `train`."""
+    for team in range(TEAMS):
+        cluster.create({"kind": "Namespace", "metadata": {"name": f"team-{team:02}"}})
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(cluster.create, map(_node, range(nodes))))
+    _running_pods(cluster, nodes)
+    cluster.wait(lambda: _is_full(cluster), "the scheduler to see every holder", 900)
+    cluster.create(objects.pod(PENDING_POD, gpus=2, asks={"cpu": 4, "memory": "16Gi"}, tolerates=[GPU], ends=True))
+    replicas = nodes // 2 // SHAPES
+    for number in range(SHAPES if replicas else 0):
+        cluster.create(objects.workload("Job", f"job-{number}", replicas, **_shape(number)), f"team-{number % 4:02}")
+
+    def refused():
+        time.sleep(1)  # Asking more often would slow the scheduler down.
+        params = {"fieldSelector": "spec.nodeName=", "resourceVersion": "0"}
+        pods = cluster.request("GET", "/api/v1/pods", params=params)["items"]
+        return sum("conditions" in pod["status"] for pod in pods) == replicas * SHAPES + 1
+
+    cluster.wait(refused, "the scheduler to refuse every Pending pod", 900)
+
+
+def give_all_nodes_gpus(cluster, nodes, given):
+    amount = {GPU: str(GPUS_PER_NODE) if given else None}
+    status = {"status": {"capacity": amount, "allocatable": amount}}
+    for index in range(nodes):
+        if not has_gpus(index):
+            cluster.patch("Node", f"node-{index:04}", None, status, "status")

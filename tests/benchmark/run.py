@@ -1,0 +1,159 @@
+"""Times whole commands side by side on real control planes, and prints a Markdown table."""
+
+import argparse
+import contextlib
+import json
+import os
+import signal
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from tabulate import tabulate
+
+from tests.benchmark.fill import PENDING_POD, fill, give_all_nodes_gpus
+from tests.support.lab import Cluster, control_plane, search_path
+from tests.support.proxy import Delay, fault_proxy
+
+SIZES = (1000, 100, 3)
+IMPORTS = [sys.executable, "-c", "import kubernetes.config, click, msgspec, rich.table"]
+OFFLINE = (["--help"], ["rules"], ["explain", "CUDA out of memory"], ["demo"])
+# A child's peak memory starts from its parent's, so a small parent runs each command.
+_METER = """
+import os, sys, time
+started = time.perf_counter()
+quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)
+print(time.perf_counter() - started, usage.ru_maxrss, os.waitstatus_to_exitcode(status))
+"""
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+    def __str__(self):
+        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
+
+
+def doctor(source, *words):
+    return ["kubectl", "gpudoctor", *words, "--kubeconfig", str(source.kubeconfig)]
+
+
+def get_nodes(source):
+    return ["kubectl", "get", "nodes", "-o", "json", "--kubeconfig", str(source.kubeconfig)]
+
+
+def measure(command):
+    done = subprocess.run([sys.executable, "-S", "-c", _METER, *command], capture_output=True, text=True, check=True)
+    seconds, peak, code = done.stdout.split()
+    assert code in ("0", "1"), f"{command} exited {code}: {done.stderr}"
+    return Cost(float(seconds), int(peak) / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def side_by_side(runs, *commands):
+    """Medians of interleaved runs, so that a passing load weighs on every command alike."""
+    rounds = [[measure(command) for command in commands] for _ in range(runs)]
+    return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
+
+
+def row(work, measured, figure, limit=None, unit="x"):
+    shown = f"{figure:.2f}x" if unit == "x" else f"{figure:.0f}{unit}"
+    target = f"at most {limit}{unit}: {'met' if figure <= limit else '**missed**'}" if limit is not None else ""
+    return work, measured, shown, target
+
+
+def versus(work, ours, other, name, limit=None):
+    return row(work, f"{ours}; {name} {other}", ours.seconds / other.seconds, limit)
+
+
+def growth(work, large, small):
+    yield versus(f"{work}, ten times the cluster: time", large, small, "100 nodes", 10)
+    yield row(f"{work}, ten times the cluster: memory", "", large.megabytes / small.megabytes, 10)
+
+
+def large_clusters(large, small, runs):
+    commands = [(doctor(one, PENDING_POD), get_nodes(one), doctor(one, "-A")) for one in (large, small)]
+    pod, kubectl, sweep, small_pod, small_kubectl, small_sweep = side_by_side(runs, *commands[0], *commands[1])
+    yield versus("One Pending pod, 1,000 nodes", pod, kubectl, "kubectl", 0.8)
+    yield row("Its memory", "", pod.megabytes, 120, " MB")
+    yield versus("`-A`, 500 Pending pods of 20 shapes", sweep, pod, "one pod", 2)
+    yield versus("One Pending pod, 100 nodes", small_pod, small_kubectl, "kubectl")
+    yield versus("`-A`, 100 nodes, 40 Pending pods", small_sweep, small_pod, "one pod")
+    yield from growth("One pod", pod, small_pod)
+    yield from growth("`-A`", sweep, small_sweep)
+
+
+def from_files(large, small, runs):
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [f"{folder}/{name}.json" for name in ("large", "small")]
+        for cluster, path in zip((large, small), paths, strict=True):
+            measure(doctor(cluster, "snapshot", "-A", "--to", path))
+        costs = side_by_side(runs, *(["kubectl", "gpudoctor", "--from", path] for path in paths))
+    yield from growth("`-A --from`", *costs)
+
+
+def start_up(tiny, runs):
+    pod, imports = side_by_side(3 * runs, doctor(tiny, PENDING_POD), IMPORTS)
+    yield versus("One pod, 3 nodes", pod, imports, "the imports alone", 1.3)
+    with fault_proxy(tiny) as proxy:
+        measure(doctor(proxy, PENDING_POD))
+    yield row("Its requests", "", len(proxy.requests), 20, "")
+    traced = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
+    traces = [subprocess.run(["kubectl", "gpudoctor", *one], env=traced, capture_output=True) for one in OFFLINE]
+    importing = sum(b" kubernetes\n" in one.stderr for one in traces)
+    yield row("Of `--help`, `rules`, `explain` and `demo`, those that import `kubernetes`", "", importing, 0, "")
+
+
+def hard_cases(large, runs):
+    with fault_proxy(large, lambda request: Delay(0.1)) as slow:
+        costs = side_by_side(runs, doctor(slow, PENDING_POD), get_nodes(slow))
+    yield versus("One pod, 1,000 nodes, 100 ms of delay", *costs, "kubectl")
+    try:
+        give_all_nodes_gpus(large, SIZES[0], given=True)
+        costs = side_by_side(runs, doctor(large, PENDING_POD), get_nodes(large))
+    finally:
+        give_all_nodes_gpus(large, SIZES[0], given=False)
+    yield versus("One pod, 1,000 nodes that all have GPUs", *costs, "kubectl")
+
+
+def report(large, small, tiny, runs):
+    for cluster in (large, small, tiny):
+        answer = cluster.gpudoctor(PENDING_POD, "-o", "json")
+        assert json.loads(answer.stdout)["diagnoses"][0]["findings"][0]["rule"] == "gpus-busy", answer.stdout
+    load = os.getloadavg()[0]
+    parts = large_clusters(large, small, runs), from_files(large, small, runs), start_up(tiny, runs)
+    rows = [one for part in (*parts, hard_cases(large, runs)) for one in part]
+    print(tabulate(rows, ["Work", "Measured", "Figure", "Target"], "github", disable_numparse=True))
+    print(f"\nKubernetes 1.{large.minor}, {os.cpu_count()} cores, medians of {runs} runs.", end=" ")
+    print(f"Load average {load:.1f} before, {os.getloadavg()[0]:.1f} after.")
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
+    parser.add_argument("--runs", type=int, default=5, help="runs of each command (default 5)")
+    kept = parser.add_mutually_exclusive_group()
+    kept.add_argument("--hold", metavar="DIR", type=Path, help="only fill the clusters, and keep them until Ctrl-C")
+    kept.add_argument("--reuse", metavar="DIR", type=Path, help="measure the clusters that --hold DIR keeps")
+    options = parser.parse_args()
+    if options.runs < 1:
+        parser.error("--runs must be 1 or more")
+    if options.reuse and not all((options.reuse / str(size) / "ready").exists() for size in SIZES):
+        parser.error(f"no clusters are held in {options.reuse}")
+    os.environ["PATH"] = search_path()
+    with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
+        folder = options.reuse or options.hold or Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        for size in () if options.reuse else SIZES:
+            print(f"Filling a cluster of {size} nodes ...", file=sys.stderr)
+            fill(stack.enter_context(control_plane(folder / str(size))), size)
+        if options.hold:
+            print(f"Ready: scripts/benchmark --reuse {folder}", file=sys.stderr)
+            signal.pause()
+        report(*(Cluster(folder / str(size) / "kubeconfig") for size in SIZES), options.runs)
+
+
+if __name__ == "__main__":
+    main()
