@@ -65,6 +65,13 @@ def test_wait_prints_the_last_diagnosis_on_time_out(no_plugin):
     assert (code, out.count("[device-plugin-missing]")) == (1, 1)
 
 
+def test_forbidden_nodes_are_unknown_and_not_absent(one_gpu):
+    code, out, _ = run("check", "--kubeconfig", one_gpu.dev_kubeconfig, "-o", "json")
+    report = parsed(out)
+    assert (code, outline(report)) == (2, [("unknown", [])])
+    assert "forbidden" in str(report["not_checked"])
+
+
 def test_junit_fails_with_the_rule(no_plugin):
     code, out, _ = gpudoctor(no_plugin, "check", "-o", "junit")
     (failure,) = ElementTree.fromstring(out).iter("failure")

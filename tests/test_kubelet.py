@@ -56,6 +56,14 @@ def runtime_class(cluster, handler):
     return {"runtimeClassName": "gpudoctor-test"}
 
 
+@pytest.fixture
+def hears_ctrl_c():
+    """A test run in the background ignores SIGINT, and its children would inherit that."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 def smoke_pods(cluster):
     return [pod for pod in cluster.list("Pod", "default") if pod["metadata"]["name"].startswith("gpudoctor-smoke")]
 
@@ -126,7 +134,7 @@ def test_allocation_refused(lab_node, refusal, rule):
 @pytest.mark.parametrize(
     ("command", "expected"),
     [
-        ("printenv NVIDIA_VISIBLE_DEVICES", ("healthy", [])),
+        ("sh -c 'env | grep NVIDIA_VISIBLE_DEVICES=GPU-0'", ("healthy", [])),
         ("nvidia-smi", ("failed", ["gpu-not-visible"])),
         ("false", ("failed", ["container-crashed"])),
     ],
@@ -139,7 +147,7 @@ def test_smoke_pod_is_judged_and_deleted(lab_node, command, expected):
 
 
 @pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])
-def test_smoke_pod_is_deleted_on_interruption(lab_node, interruption):
+def test_smoke_pod_is_deleted_on_interruption(lab_node, hears_ctrl_c, interruption):
     words = ["kubectl", "gpudoctor", "check", "--smoke", "--smoke-image", lab_node.image, "--smoke-command", "sleep 99"]
     with (
         gpus(lab_node, healthy=1),

@@ -52,12 +52,10 @@ def _smoke(session: Session, flags: Flags, command: list[str], required: dict[st
         words = str(refusal)
 
     def refused(context: Context) -> Diagnosis:
-        return plain_diagnosis(
-            context,
-            Ref("Pod", namespace, ""),
-            Outcome([cause_from_refusal(context, words, "API server")]),
-            "it was refused",
-        )
+        cause = cause_from_refusal(context, words, "API server")
+        cause.verdict = "blocked"  # Nothing will submit it again.
+        cause.values["namespace"] = namespace
+        return plain_diagnosis(context, Ref("Pod", namespace, ""), Outcome([cause]), "it was refused")
 
     return report(refused)
 

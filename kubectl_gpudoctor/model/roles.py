@@ -87,6 +87,7 @@ def node_environment(node: Node) -> list[str]:
         or ("Amazon Linux" in info.os_image and not k3s),
         "aks": any(key.startswith("kubernetes.azure.com/") for key in labels),
         "bottlerocket": "Bottlerocket" in info.os_image or labels.get("eks.amazonaws.com/compute-type") == "auto",
+        "cri-o": info.container_runtime_version.startswith("cri-o"),
         "operator": any(key.startswith("nvidia.com/gpu.deploy.") for key in labels),
     }
     return [name for name, seen in signs.items() if seen]

@@ -8,7 +8,7 @@ from kubectl_gpudoctor.checks.stack.plugin_absent import absent_plugin, served_b
 from kubectl_gpudoctor.checks.stack.plugin_pod import plugin_faults
 from kubectl_gpudoctor.checks.stack.site import Site
 from kubectl_gpudoctor.checks.stack.suspects import describe_node, has_plugin, local_flyte
-from kubectl_gpudoctor.model.accelerators import NVIDIA, Vendor
+from kubectl_gpudoctor.model.accelerators import NVIDIA, Vendor, vendor_of
 from kubectl_gpudoctor.model.gpu_models import node_model
 from kubectl_gpudoctor.model.node import Node
 
@@ -82,7 +82,8 @@ def node_faults(context: Context, node: Node, vendor: Vendor) -> list[Cause]:
             cause.values = {"node": node.name, "probe": vendor.probe, "install": vendor.install} | cause.values
             cause.values["profile"] = _whole_card_slice(node)
         if causes:
-            hinted = f" ({site.hint})" if site.hint and not site.resources else ""
+            registered = any(vendor_of(name) is vendor for name in node.status.capacity)
+            hinted = f" ({site.hint})" if site.hint and not registered else ""
             causes[0].cite(site.ref, site.advertising() + hinted)
         context.memo[key] = causes
     found: list[Cause] = context.memo[key]

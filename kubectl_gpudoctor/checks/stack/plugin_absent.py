@@ -58,7 +58,8 @@ def _kept_off(site: Site, daemon_set: Resource, taints: list[Taint], message: st
         Cause("device-plugin-not-scheduled", message, tags={tag}, values={"taint": taints[0].key}), daemon_set
     )
     template = _template(daemon_set)
-    tolerated = listed(f"`{Taint(one.key, one.value, one.effect)}`" for one in template.spec.tolerations) or "nothing"
+    written = (str(Taint(one.key, one.value, one.effect)).rstrip(":") for one in template.spec.tolerations)
+    tolerated = listed(f"`{one}`" for one in written) or "nothing"
     cause.cite(daemon_set.ref, f"tolerates {tolerated} (namespace {daemon_set.namespace})")
     if "operator" not in cause.tags:
         patch = {"spec": {"template": {"spec": spec_patch(template, [AddToleration(one) for one in taints])}}}

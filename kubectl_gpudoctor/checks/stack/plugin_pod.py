@@ -80,7 +80,7 @@ def _blind(site: Site, plugin: Pod, seen: Cause) -> list[Cause]:
             f"`{name}` seems to run a node image without the NVIDIA driver: the device plugin cannot load it."
         )
         driver.confidence, runc.confidence = "likely", "possible"
-        runc.message = "Or the driver is there, and the plugin runs under plain runc."
+        runc.message = "The driver is there, and the plugin runs under plain runc."
         ranked = [driver, runc]
     elif site.lacks_handler("nvidia"):
         missing = no_handler(site, "nvidia")

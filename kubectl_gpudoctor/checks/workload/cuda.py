@@ -128,10 +128,15 @@ def _versions(cause: Cause, node: Node) -> None:
     cause.values["cuda"] = newest or cause.values.get("cuda", "")
 
 
+def _card(node: Node) -> str:
+    name = str(node_model(node) or "GPU")
+    return name if name.endswith("GB") else f"{name} with {(memory_mib(node) or 0) / 1024:.0f} GB"
+
+
 def _larger_gpus(case: Case, cause: Cause, node: Node) -> None:
     size = memory_mib(node)
     if size:
-        cause.cite(f"node/{node.name}", f"{node_model(node) or 'GPU'}, {size / 1024:.0f} GB")
+        cause.cite(f"node/{node.name}", _card(node))
     if node.labels.get("nvidia.com/gpu.sharing-strategy", "none") != "none" or "-SHARED" in _label(
         node, "nvidia.com/gpu.product"
     ):
@@ -140,9 +145,7 @@ def _larger_gpus(case: Case, cause: Cause, node: Node) -> None:
     larger = [one for one in case.cluster.nodes if size and advertised(one) and (memory_mib(one) or 0) > size * 1.1]
     larger.sort(key=lambda one: memory_mib(one) or 0)
     if larger:
-        cause.cite(
-            "larger GPUs", listed(f"{node_model(one)} with {(memory_mib(one) or 0) / 1024:.0f} GB" for one in larger)
-        )
+        cause.cite("larger GPUs", listed(map(_card, larger)))
         if label := model_label(larger[0]):
             cause.tags.add("larger")
             cause.values |= {"label_key": label[0], "label_value": label[1]}

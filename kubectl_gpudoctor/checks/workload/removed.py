@@ -93,6 +93,8 @@ def disrupted(case: Case, node: Node | None) -> Cause | None:
         )
     else:
         return None
+    if reason == "EvictionByEvictionAPI":
+        cause.tags.add("drained")
     labels = node.labels if node else pod.spec.node_selector
     if spot := next((key for key, value in _SPOT_LABELS.items() if labels.get(key) == value), None):
         cause.tags.add("spot")

@@ -6,6 +6,7 @@ import re
 from kubectl_gpudoctor.checks.case import Case, Cause, Outcome, matched
 from kubectl_gpudoctor.checks.containers import (
     PULL_FAILURES,
+    crashed,
     current_init,
     last_line,
     never_started,
@@ -101,7 +102,9 @@ def start_failure(case: Case, node: Node | None) -> Cause | None:
         cause = no_handler(site, handler) if handler.startswith("nvidia") and site.lacks_handler(handler) else None
     if cause is None:
         return None
-    cause.verdict = "failed" if pod.finished else "blocked"
+    # The phase follows the container's end only some seconds later.
+    for_good = pod.finished or (pod.spec.restart_policy == "Never" and crashed(pod))
+    cause.verdict = "failed" if for_good else "blocked"
     cause.tags.add("unstarted")
     return _first_link(case, node, cause) if node and cause.rule == "nvidia-runtime-missing" else cause
 
