@@ -20,7 +20,7 @@ def choose(name):
     found = [path for path in scenarios if name in (path, path.rpartition("/")[2])]
     if len(found) == 1:
         return scenarios[found[0]]
-    close = found or near(name, scenarios)
+    close = found or near(name, [path.rpartition("/")[2] for path in scenarios])
     hint = f"did you mean {', '.join(close)}?" if close else "`scripts/lab` lists them"
     print(f"no single scenario is called {name!r}; {hint}", file=sys.stderr)
     raise SystemExit(2)
@@ -40,6 +40,7 @@ def instructions(scenario, stage, folder):
 
 def main(words):
     if len(words) != 1 or words[0] in ("-h", "--help"):
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # The list is long, and `| head` is no error.
         print("usage: scripts/lab SCENARIO\n")
         for name, scenario in all_scenarios().items():
             print(f"{name:48} {scenario['story']}")
