@@ -47,7 +47,8 @@ def _stock(context: Context, node: Node, resource: str) -> Stock:
             f"{strategy.replace('none', 'shared')}, {node.labels.get('nvidia.com/gpu.replicas', '?')} to a card"
         )
     for platform in PLATFORMS:
-        platform.restock(context, node, stock)
+        if (largest := platform.restock(context, node, stock)) is not None:
+            context.memo["largest", node.name, resource] = largest
     return stock
 
 
@@ -112,7 +113,8 @@ def _add_usage(context: Context, inventory: list[Stock], target: float, outcome:
                 holder.memory_used_mib = sum(one.used_mib or 0 for one in cards)
                 holder.memory_total_mib = sum((one.used_mib or 0) + (one.free_mib or 0) for one in cards)
             if holder.utilisation is not None and holder.utilisation < target * _FAR_BELOW:
-                text = f"`{holder.namespace}/{holder.pod}` holds {count(holder.devices, 'GPU')} at {holder.utilisation:g}% load, against a target of {target:g}%."
+                holds = f"`{holder.namespace}/{holder.pod}` holds {count(holder.devices, 'GPU')}"
+                text = f"{holds} at {holder.utilisation:g}% load, against a target of {target:g}%."
                 cause = Cause("gpu-idle", text, "healthy", "possible", "warning")
                 outcome.causes.append(
                     cause.cite(
@@ -124,14 +126,18 @@ def _add_usage(context: Context, inventory: list[Stock], target: float, outcome:
         outcome.notes.append("Usage is one sample: a job between two batches looks idle too.")
 
 
-def _totals(inventory: list[Stock]) -> list[str]:
+def _totals(context: Context, inventory: list[Stock]) -> list[str]:
     lines = []
     for model, resource in dict.fromkeys((stock.model, stock.resource) for stock in inventory):
         alike = [stock for stock in inventory if (stock.model, stock.resource) == (model, resource)]
-        free = [stock.free or 0 for stock in alike if stock.schedulable]
-        line = f"{model or 'Unknown model'} (`{resource}`): {sum(one.healthy for one in alike)} healthy of {sum(one.capacity for one in alike)}"
+        usable = [stock for stock in alike if stock.schedulable]
+        free = [stock.free or 0 for stock in usable]
+        # Parts of several cards do not add up to a whole one.
+        largest = [context.memo.get(("largest", stock.node, resource), stock.free or 0) for stock in usable]
+        healthy, capacity = sum(one.healthy for one in alike), sum(one.capacity for one in alike)
+        line = f"{model or 'Unknown model'} (`{resource}`): {healthy} healthy of {capacity}"
         if all(stock.free is not None for stock in alike):
-            line += f", {sum(free):g} free; the largest request that fits now is {max(free, default=0):g}"
+            line += f", {sum(free):g} free; the largest request that fits now is {max(largest, default=0):g}"
         lines.append(line + ".")
     return lines
 
@@ -153,7 +159,9 @@ def take_inventory(context: Context, selector: str = "", usage_target: float | N
         names = advertised(node) or ([] if by_dra else [vendor.resource for vendor in vendors_on(node)])
         inventory += [_stock(context, node, name) for name in names] + by_dra
     total = len({stock.node for stock in inventory})
-    outcome = Outcome(verdict="healthy", state=f"{count(total, 'node')} with accelerators", notes=_totals(inventory))
+    outcome = Outcome(
+        verdict="healthy", state=f"{count(total, 'node')} with accelerators", notes=_totals(context, inventory)
+    )
     if not inventory or any(stock.healthy < max(stock.capacity, 1) for stock in inventory):
         outcome.notes.append("`kubectl gpudoctor check` says why a node offers fewer than it should.")
     if usage_target is not None:

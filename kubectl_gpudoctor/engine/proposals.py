@@ -11,8 +11,9 @@ from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.snapshot import Target
 from kubectl_gpudoctor.platforms import PLATFORMS
 from kubectl_gpudoctor.platforms.base import Proposal
-from kubectl_gpudoctor.platforms.ray import SPEC_PATHS, groups_of, unmet
-from kubectl_gpudoctor.platforms.ray_demand import parse_demand
+from kubectl_gpudoctor.platforms.ray.demand import parse_demand
+from kubectl_gpudoctor.platforms.ray.groups import SPEC_PATHS, groups_of
+from kubectl_gpudoctor.platforms.ray.unmet import unmet
 
 
 def fit_proposal(context: Context, proposal: Proposal) -> Diagnosis:
@@ -46,7 +47,7 @@ def fit_ray_task(context: Context, target: Target, arguments: str) -> Diagnosis:
         raise not_found(context.view, target)
     groups = groups_of(context, cluster, family(context.view, cluster)[1])
     if cause := unmet(demand, groups):
-        cause.values["cluster_name"] = cluster.name
+        cause.values["cluster_name"] = cluster.ref
         return plain_diagnosis(context, ref_of(cluster), Outcome([cause]), f"a task with {demand}")
     able = sorted(
         (one for one in groups if not one.lacks(demand) and (one.pods or one.can_grow)), key=lambda one: -one.running

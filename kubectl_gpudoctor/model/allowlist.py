@@ -57,7 +57,7 @@ ANNOTATIONS: dict[str, Reducer] = {
     "nvidia.com/use-gputype": _models,
     "nvidia.com/nouse-gputype": _models,
     "hami.io/vgpu-devices-allocated": _shaped(r"(?:[\w-]{1,64},\w{1,16},[0-9]{1,9},[0-9]{1,3}:|;){0,256}"),
-    "hami.io/node-nvidia-register": _shaped(r'[\w ,:.{}\[\]"\n-]{1,16384}'),
+    "hami.io/node-nvidia-register": _shaped(r'[\w ,:.{}()/+\[\]"\n-]{1,16384}'),
 }
 _GPU_MEMORY = re.compile(r"nvidia\.com/container\.[a-z0-9-]{1,63}\.gpu-memory\.(?:request|limit)")
 

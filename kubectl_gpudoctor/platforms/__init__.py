@@ -6,8 +6,8 @@ from kubectl_gpudoctor.platforms.base import Platform
 from kubectl_gpudoctor.platforms.flyte.platform import Flyte
 from kubectl_gpudoctor.platforms.hami import Hami
 from kubectl_gpudoctor.platforms.kueue import Kueue
-from kubectl_gpudoctor.platforms.ray import Ray
-from kubectl_gpudoctor.platforms.runai import RunAi
+from kubectl_gpudoctor.platforms.ray.platform import Ray
+from kubectl_gpudoctor.platforms.runai.platform import RunAi
 from kubectl_gpudoctor.platforms.valohai import Valohai
 from kubectl_gpudoctor.platforms.volcano import Volcano
 

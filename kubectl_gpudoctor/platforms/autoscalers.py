@@ -26,11 +26,12 @@ _CAPACITY = (
 )
 _GIVES_UP_MINUTES = 20
 _NAMED_POOL = re.compile(r"exceed limits for nodepool[ :(\"]{1,4}(?:NodePool=)?([a-z0-9][a-z0-9.-]{0,62})")
+_KARPENTER_WORDS = re.compile(r"^Failed to schedule pod|limits for nodepool|no instance type")
 _NAMED_CLAIM = re.compile(r"nodeclaim/([a-z0-9][a-z0-9.-]{0,62})")
 
 
 def _said(case: Case) -> list[Event]:
-    return [one for one in case.events if one.reason in _REASONS or one.message.startswith("Failed to schedule pod")]
+    return [one for one in case.events if one.reason in _REASONS or _KARPENTER_WORDS.search(one.message)]
 
 
 def _may_make_gpus(pool: Resource) -> bool:
@@ -45,7 +46,7 @@ def _may_make_gpus(pool: Resource) -> bool:
 
 
 def could_add_gpu_nodes(context: Context) -> str:
-    """The autoscaler's name. It is asked only on a cloud, or where a node shows Karpenter's label."""
+    """The autoscaler's name. Not asked on a laptop's cluster, unless a node shows Karpenter's label."""
     view = context.view
     karpenter = any("karpenter.sh/nodepool" in node.labels for node in view.snapshot.nodes)
     if context.platform == "none":
@@ -58,12 +59,16 @@ def could_add_gpu_nodes(context: Context) -> str:
 
 
 def _pool_at_limit(case: Case, cause: Cause, text: str) -> None:
-    named = _NAMED_POOL.search(text)
-    pool = case.view.get(NODE_POOL, "", named[1]) if named else None
-    if named:
+    """Karpenter has a clause for each pool, and those that make no GPUs are beside the point."""
+    pools = {name: case.view.get(NODE_POOL, "", name) for name in _NAMED_POOL.findall(text)[:8]}
+    name = next((name for name, one in pools.items() if not (one and case.wanted) or _may_make_gpus(one)), "")
+    pool = pools.get(name)
+    if name:
         cause.tags.add("karpenter")
-        cause.values["pool"] = named[1]
-        cause.message = f"Karpenter's pool `{named[1]}` is at its limits, so it cannot add a node."
+        cause.values["pool"] = name
+        cause.message = f"Karpenter's pool `{name}` is at its limits, so it cannot add a node."
+    elif pools:
+        cause.tags, cause.message = {"no-pool"}, "No pool of the autoscaler can make a node that suits the pod."
     if pool:
         used = pool.get("status.resources", dict[str, quantity.Quantity], {})
         limits = pool.get("spec.limits", dict[str, quantity.Quantity], {})
@@ -85,7 +90,8 @@ def _node_claim(case: Case, cause: Cause, text: str) -> Cause:
     ]:
         return matched(refusals[0], claim.ref)
     if "ResourceNotRegistered" in troubles and not case.view.younger_than(claim.metadata.creation_timestamp, 15):
-        text = f"Karpenter's new node has been up for {age(claim.metadata.creation_timestamp, case.view.now)} and advertises no {case.noun}: no device plugin serves it."
+        up = age(claim.metadata.creation_timestamp, case.view.now)
+        text = f"Karpenter's new node has been up for {up} and advertises no {case.noun}: no device plugin serves it."
         return Cause(
             "device-plugin-missing", text, confidence="likely", tags={"nvidia"}, values={"probe": "nvidia-smi -L"}
         ).cite(claim.ref, clip(troubles))
@@ -141,6 +147,9 @@ class Autoscalers(Platform):
         elif ours[0].rule == "no-gpu-nodes" and (scaler := could_add_gpu_nodes(case.context)):
             text = f"No node has a {case.noun} now, but {scaler} runs here, and may add one. It has not said so yet."
             self._outrank(case, outcome, Cause("autoscaler-scaling-up", text, "unknown", "possible", tags={"silent"}))
+        elif any("karpenter.sh/nodepool" in node.labels for node in case.view.snapshot.nodes):
+            ours[0].confidence = "likely" if ours[0].confidence == "certain" else ours[0].confidence
+            outcome.notes.append("Karpenter runs here, and may add a node that fits. It has not said so yet.")
 
     @staticmethod
     def _outrank(case: Case, outcome: Outcome, cause: Cause | None) -> None:
@@ -149,6 +158,8 @@ class Autoscalers(Platform):
         first = outcome.causes[0]
         if first.rule == "no-gpu-nodes" or cause.rule == "autoscaler-scaling-up":
             cause.evidence += [one for one in first.evidence if one.object in ("asks", "nodes", "scheduler")]
+            if not cause.evidence:
+                cause.evidence = first.evidence
             outcome.causes = [cause]
         elif "no-pool" in cause.tags:
             first.evidence += cause.evidence  # No new node would differ from those that we judged.

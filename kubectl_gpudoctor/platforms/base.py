@@ -1,6 +1,8 @@
 """What a platform may add to a diagnosis. Platforms stack: each that recognises a pod has its say, in turn."""
 
-from typing import NamedTuple
+import copy
+from collections.abc import Collection
+from typing import Any, NamedTuple
 
 from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome, Plan
 from kubectl_gpudoctor.model.node import Node
@@ -8,6 +10,22 @@ from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.report import Fix, Part, Ref, Stock
 from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.wish import Wish
+
+
+def without_nulls(value: Any) -> Any:
+    """In a hand-written file, a key with nothing after it means the same as none."""
+    if isinstance(value, dict):
+        return {key: without_nulls(item) for key, item in value.items() if item is not None}
+    return [without_nulls(item) for item in value] if isinstance(value, list) else value
+
+
+def without_requests(pod: Pod, names: Collection[str]) -> Pod:
+    """For resources that only a platform's scheduler counts, which the replay must not see."""
+    pod = copy.deepcopy(pod)
+    for resources in (one.resources for one in pod.spec.all_containers):
+        resources.requests = {name: size for name, size in resources.requests.items() if name not in names}
+        resources.limits = {name: size for name, size in resources.limits.items() if name not in names}
+    return pod
 
 
 class Proposal(NamedTuple):
@@ -47,8 +65,9 @@ class Platform:
         """For a sweep: objects that lead to work that is held back with no pod."""
         return []
 
-    def restock(self, context: Context, node: Node, stock: Stock) -> None:
-        """Correct a node's inventory where the platform shares cards."""
+    def restock(self, context: Context, node: Node, stock: Stock) -> float | None:
+        """Correct a node's inventory where the platform shares cards, and return the largest request that fits."""
+        return None
 
     def wished(self, context: Context, wish: Wish) -> Case | None:
         """For `fit` by flags: the pod that this platform would make of them."""

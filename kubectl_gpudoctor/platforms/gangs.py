@@ -5,23 +5,35 @@ import msgspec
 from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome, matched
 from kubectl_gpudoctor.checks.scheduling.pool import equipped
 from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.resource import Resource
+from kubectl_gpudoctor.model.view import NODES
 from kubectl_gpudoctor.model.words import count
 from kubectl_gpudoctor.scheduling.replay import replay
 from kubectl_gpudoctor.scheduling.state import Cluster
 
+NEVER_ENDING = ("Deployment", "ReplicaSet", "StatefulSet", "RayCluster", "RayService", "Notebook")
 _LARGEST_GANG = 256
+_NO_WAY_AROUND = ("missing-toleration", "selector-mismatch", "invalid-affinity", "request-exceeds-node", "no-gpu-nodes")
 
 
-def spoken_causes(context: Context, text: str, source: str, weak: bool = False) -> list[Cause]:
-    matches = [one for one in context.catalogue.match("queue", text) if not one.rule.id.startswith("autoscaler-")]
-    return [matched(one, source) for one in matches if weak or not one.signature.weak][:1]
+def spoken_cause(context: Context, text: str, source: str) -> Cause | None:
+    """The latest line of a scheduler or queue that names a cause."""
+    for match in context.catalogue.match("queue", text):
+        if not match.signature.weak and not match.rule.id.startswith("autoscaler-"):
+            return matched(match, source)
+    return None
 
 
 def outrank(outcome: Outcome, causes: list[Cause]) -> None:
     """Ours stay only where no scheduler could get around them."""
-    lasting = ("missing-toleration", "selector-mismatch", "invalid-affinity", "request-exceeds-node", "no-gpu-nodes")
-    outcome.causes = causes + [one for one in outcome.causes if one.rule in lasting or "from-stack" in one.tags]
+    outcome.causes = causes + [one for one in outcome.causes if one.rule in _NO_WAY_AROUND or "from-stack" in one.tags]
     outcome.notes, outcome.state = [], ""
+
+
+def uncheck(outcome: Outcome) -> None:
+    """For a pod that names the default scheduler now, and that admission will hand to another."""
+    for plan in (plan for cause in outcome.causes for plan in cause.plans if plan.fits_on):
+        plan.fits_on, plan.outlook = [], "not checked, since another scheduler decides"
 
 
 def _placeable(case: Case, cluster: Cluster, members: list[Pod]) -> int:
@@ -34,32 +46,33 @@ def _placeable(case: Case, cluster: Cluster, members: list[Pod]) -> int:
     return placed
 
 
-def gang_cause(case: Case, members: list[Pod], needed: int, source: str) -> Cause | None:
-    """`members` are the gang's pods that have no node; `needed` of them must start together."""
-    members = sorted(members, key=lambda pod: -case.cluster.requests(pod).get(case.resource, 0))[:_LARGEST_GANG]
-    if needed < 2:
-        return None
-    if len(members) < min(needed, _LARGEST_GANG):
-        text = f"The gang needs {needed} pods to start, and only {len(members)} exist."
-        return Cause("gang-incomplete", text, confidence="likely").cite(source, f"minMember {needed}")
-    case.view.need_pods_on(equipped(case))
-    now = _placeable(case, case.cluster, members)
-    if now >= min(needed, len(members)) or not now:
-        return None
-    later = _placeable(case, case.cluster.later, members)
-    text = f"Each pod fits alone, but the gang needs {needed} at once, and there is room for {now}."
-    ending = (
-        " It has room once other work has ended."
-        if later >= needed
-        else f" Even when other work has ended there is room for {later}."
-    )
-    cause = Cause("gang-incomplete", text + ending, "waiting" if later >= needed else "blocked", "likely")
-    return cause.cite(source, f"minMember {needed}; {count(len(members), 'pod')} waiting")
+def gang_of(context: Context, group: Resource, annotation: str) -> list[Pod]:
+    pods = [one for one in context.view.snapshot.pods if one.namespace == group.namespace and not one.finished]
+    return [one for one in pods if one.metadata.annotations.get(annotation) == group.name]
 
 
-def waiting_members(case: Case, annotation: str, group: str) -> tuple[list[Pod], int]:
-    """The gang's pods without a node, and how many have one."""
-    pods = [one for one in case.view.snapshot.pods if one.namespace == case.pod.namespace and not one.finished]
-    gang = [one for one in pods if one.metadata.annotations.get(annotation) == group]
+def gang_cause(case: Case, group: Resource, annotation: str) -> Cause | None:
+    """None where the pod's own trouble says more: it does not fit even alone."""
+    gang, minimum = gang_of(case.context, group, annotation), group.get("spec.minMember", int, 1)
     waiting = [one for one in gang if not one.spec.node_name]
-    return waiting, len(gang) - len(waiting)
+    needed = minimum - (len(gang) - len(waiting))
+    if needed < 2 or not case.view.need(NODES):
+        return None
+    if len(gang) < minimum:
+        text = f"The gang needs {minimum} pods to start, and has only {len(gang)}; their owner says why."
+        return Cause("gang-incomplete", text, confidence="likely").cite(group.ref, f"minMember {minimum}")
+    if len(waiting) > _LARGEST_GANG:
+        case.view.caveat(f"whether all {len(waiting)} pods of the gang fit together", "too many to replay")
+        return None
+    case.view.need_pods_on(equipped(case))
+    waiting.sort(key=lambda pod: -case.cluster.requests(pod).get(case.resource, 0))
+    now, later = _placeable(case, case.cluster, waiting), _placeable(case, case.cluster.later, waiting)
+    if now >= needed or (not now and later >= needed) or not _placeable(case, case.cluster.later, [case.pod]):
+        return None
+    text = f"Each pod fits alone, but the gang needs {needed} at once, and there is room for {now}."
+    if later >= needed:
+        cause = Cause("gang-incomplete", f"{text} It has room once other work has ended.", "waiting", "likely")
+    else:
+        ending = f" Even when other work has ended there is room for {later}." if later > now else ""
+        cause = Cause("gang-incomplete", text + ending, "blocked", "likely")
+    return cause.cite(group.ref, f"minMember {minimum}; {count(len(waiting), 'pod')} waiting")

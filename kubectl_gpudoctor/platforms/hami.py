@@ -1,6 +1,5 @@
 """HAMi: `nvidia.com/gpu` counts slots, and memory and cores are shared out card by card."""
 
-import copy
 import re
 from dataclasses import dataclass, field
 
@@ -16,8 +15,8 @@ from kubectl_gpudoctor.model.report import Stock
 from kubectl_gpudoctor.model.roles import role
 from kubectl_gpudoctor.model.view import NODES
 from kubectl_gpudoctor.model.words import count, listed
-from kubectl_gpudoctor.platforms.base import Platform
-from kubectl_gpudoctor.platforms.gangs import outrank, spoken_causes
+from kubectl_gpudoctor.platforms.base import Platform, without_requests
+from kubectl_gpudoctor.platforms.gangs import outrank, spoken_cause, uncheck
 from kubectl_gpudoctor.scheduling.filters.node_affinity import selects
 
 _SCHEDULER, _REGISTER, _ALLOCATED = "hami-scheduler", "hami.io/node-nvidia-register", "hami.io/vgpu-devices-allocated"
@@ -102,7 +101,7 @@ def _card_cause(case: Case, asked: dict[str, int], nodes: list[Node]) -> Cause |
             "cards", summary
         )
     if max(map(len, typed)) < needed:
-        text = f"`{NVIDIA_GPU}: {needed}` needs that many different cards on one node; allocatable counts slots, not cards."
+        text = f"`{NVIDIA_GPU}: {needed}` needs {needed} different cards on one node; allocatable counts slots."
         return Cause("gpu-share-misconfigured", text).cite("cards", summary)
     if not any(sum(_has_room(card, asked, []) for card in cards) >= needed for cards in typed):
         return Cause("gpu-share-unavailable", "The share is larger than a whole card.").cite("cards", summary)
@@ -117,7 +116,7 @@ def _card_cause(case: Case, asked: dict[str, int], nodes: list[Node]) -> Cause |
         "waiting" if later else "blocked",
     )
     if _MEMORY not in asked and _PERCENT not in asked:
-        cause.message = f"With no `{_MEMORY}`, a pod takes a whole card's memory, and every card has a user. The free slots cannot be used."
+        cause.message = f"With no `{_MEMORY}`, a pod takes a whole card's memory, and too few cards are unused."
         cause.tags.add("whole-card")
         cause.values["mib"] = str(min(card.about.devmem for cards in typed for card in cards) // 2)
     users = [(pod, f"holds {mib} MiB of a card") for cards in typed for card in cards for pod, mib, _ in card.users]
@@ -126,12 +125,14 @@ def _card_cause(case: Case, asked: dict[str, int], nodes: list[Node]) -> Cause |
 
 
 def _missed_webhook(case: Case, asked: dict[str, int], nodes: list[Node]) -> Cause:
-    text = f"The pod asks for {listed(f'`{name}`' for name in asked)}, which only HAMi's scheduler knows, and HAMi's webhook did not send it there."
+    names = listed(f"`{name}`" for name in asked)
+    text = f"The pod asks for {names}, which only HAMi's scheduler knows, and HAMi's webhook did not send it there."
     cause = Cause("gpu-share-misconfigured", text, tags={"webhook"}).cite(
         case.ref, f"schedulerName is {case.pod.spec.scheduler_name}"
     )
     for node in nodes[:3]:
-        if len(plugins := [pod.name for pod in case.cluster.pods(node.name) if role(pod) == "nvidia-plugin"]) > 1:
+        plugins = [pod.name for pod in case.cluster.pods(node.name) if role(pod) == "nvidia-plugin"]
+        if len(plugins) > 1:
             cause.cite(f"node/{node.name}", f"runs two device plugins, which compete: {listed(plugins)}")
     return cause
 
@@ -140,32 +141,28 @@ class Hami(Platform):
     names = ("hami",)
 
     def recognises(self, case: Case) -> bool:
-        known = (
-            any(_REGISTER in node.metadata.annotations for node in case.view.snapshot.nodes[:2000])
-            if not case.exists
-            else False
-        )
+        nodes = [] if case.exists else case.view.snapshot.nodes
+        known = any(_REGISTER in node.metadata.annotations for node in nodes)
         return case.pod.spec.scheduler_name == _SCHEDULER or bool(_extras(case.pod)) or "hami" in case.tags or known
 
     def prepare(self, case: Case) -> None:
-        """The extra names never appear in allocatable, so the replay must not see them."""
-        case.tags |= {"hami", "shared-gpu"}
-        case.context.memo.setdefault(("hami", case.pod.key), _extras(case.pod))
-        case.pod = copy.deepcopy(case.pod)
-        for resources in (one.resources for one in case.pod.spec.containers):
-            resources.requests = {name: size for name, size in resources.requests.items() if name not in _EXTRA}
-            resources.limits = {name: size for name, size in resources.limits.items() if name not in _EXTRA}
+        """The extra names never appear in allocatable, so they move out of the replay's sight, into annotations."""
+        asked = _extras(case.pod)
+        case.tags |= {"hami", "shared-gpu"} if asked or case.wanted else set()
+        case.pod = without_requests(case.pod, _EXTRA)
+        case.pod.metadata.annotations |= {name: str(size) for name, size in asked.items()}
 
     def revise(self, case: Case, outcome: Outcome) -> None:
-        asked = case.context.memo["hami", case.pod.key]
+        asked = {name: int(size) for name, size in case.pod.metadata.annotations.items() if name in _EXTRA}
         if case.pod.spec.node_name or not (case.wanted or asked):
             return
         case.view.need(NODES)
         nodes = [node for node in case.cluster.nodes if _REGISTER in node.metadata.annotations]
         case.view.need_pods_on(nodes)
+        uncheck(outcome)
         if asked and case.default_scheduler and (case.exists or not nodes):
             cause = _missed_webhook(case, asked, nodes)
-            if not nodes:
+            if not nodes and case.view.has(NODES):
                 cause.confidence = "likely"
                 cause.cite("nodes", "none is registered with HAMi; it may not be installed")
             outrank(outcome, [cause])
@@ -175,16 +172,17 @@ class Hami(Platform):
             for one in case.events[-4:]
             if one.reason in ("FilteringFailed", "BindingFailed", "FailedScheduling")
         )
-        spoken = spoken_causes(case.context, said, _SCHEDULER)
-        if ours := _card_cause(case, asked, nodes):
-            ours.evidence += [one for cause in spoken for one in cause.evidence]
-        if ours or spoken:
-            outrank(outcome, [ours] if ours else spoken)
+        spoken = spoken_cause(case.context, said, _SCHEDULER)
+        ours = _card_cause(case, asked, nodes)
+        if ours and spoken:
+            ours.evidence += spoken.evidence
+        if cause := ours or spoken:
+            outrank(outcome, [cause])
 
-    def restock(self, context: Context, node: Node, stock: Stock) -> None:
+    def restock(self, context: Context, node: Node, stock: Stock) -> float | None:
         cards = _cards(context, node) if stock.resource == NVIDIA_GPU else []
         if not cards:
-            return
+            return None
         stock.sharing = f"HAMi: {count(stock.capacity, 'slot')} on {count(len(cards), 'card')}"
         stock.model = stock.model or cards[0].about.type
         stock.healthy, stock.capacity = len(cards) * stock.healthy // max(stock.capacity, 1), len(cards)
@@ -196,3 +194,5 @@ class Hami(Platform):
         if stock.used is not None:
             stock.used = round(sum(one.devices for one in stock.holders), 2)
             stock.free = round(max(stock.healthy - stock.used, 0), 2)
+        left = [1 - sum(mib for _, mib, _ in card.users) / max(card.about.devmem, 1) for card in cards]
+        return max(sum(not card.users for card in cards), round(max(left), 2))

@@ -1,189 +1,206 @@
 """Kueue: a job stays suspended, with no pods, until its queue admits it."""
 
+import re
 from typing import Any
 
 from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome
 from kubectl_gpudoctor.checks.owners import owners_of
+from kubectl_gpudoctor.checks.patches import kubectl
 from kubectl_gpudoctor.model.meta import Object
 from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.report import Fix
 from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.snapshot import Read
+from kubectl_gpudoctor.model.view import View
 from kubectl_gpudoctor.model.words import age, clip, count, listed
 from kubectl_gpudoctor.platforms.base import Platform
-from kubectl_gpudoctor.platforms.gangs import spoken_causes
+from kubectl_gpudoctor.platforms.gangs import NEVER_ENDING, spoken_cause
 from kubectl_gpudoctor.scheduling.requests import accelerators
 
-WORKLOAD, _LOCAL_QUEUE, _CLUSTER_QUEUE = (
-    f"{kind}.kueue.x-k8s.io" for kind in ("Workload", "LocalQueue", "ClusterQueue")
-)
+WORKLOAD = "Workload.kueue.x-k8s.io"
+_LOCAL_QUEUE, _CLUSTER_QUEUE = "LocalQueue.kueue.x-k8s.io", "ClusterQueue.kueue.x-k8s.io"
 QUEUE_LABEL = "kueue.x-k8s.io/queue-name"
 _HOLDERS_EXAMINED = 6
-_NEVER_ENDING = ("Deployment", "ReplicaSet", "StatefulSet", "RayCluster", "RayService", "Notebook")
+_DEVICES_SHORT = re.compile(r"unused quota for [\w.-]{1,253}/\S{1,63} in flavor \S{1,253}, (\d{1,6}) more needed")
 
 
-def workload_of(context: Context, item: Object) -> Resource | None:
-    context.view.need(Read(WORKLOAD, item.namespace))
-    uid = item.metadata.uid
-    for one in context.view.resources(WORKLOAD, item.namespace):
-        if any(owner.name == item.name for owner in one.metadata.owner_references) or (
-            uid and one.labels.get("kueue.x-k8s.io/job-uid") == uid
-        ):
-            return one
-    return None
+def workload_of(context: Context, item: Object, expected: bool = True) -> Resource | None:
+    (context.view.need if expected else context.view.probe)(Read(WORKLOAD, item.namespace))
+    uid, kind = item.metadata.uid, item.kind if isinstance(item, Resource) else "Pod"
+    found = [
+        one
+        for one in context.view.resources(WORKLOAD, item.namespace)
+        if any((owner.kind, owner.name) == (kind, item.name) for owner in one.metadata.owner_references)
+        or (uid and one.labels.get("kueue.x-k8s.io/job-uid") == uid)
+    ]
+    return min(found, key=lambda one: bool(one.holds("Finished")), default=None)
 
 
 def _devices(workload: Resource) -> int:
     return sum(one.replicas * sum(accelerators(one.template).values()) for one in workload.pod_sets)
 
 
-def _dead_because(owner: Resource) -> str:
-    status = owner.text("status.jobDeploymentStatus")
-    return (
-        status
-        if status in ("ValidationFailed", "Failed", "Complete")
-        else next((one for one in ("Failed", "Complete") if owner.holds(one)), "")
-    )
+def _dead_because(job: Resource) -> str:
+    status = job.text("status.jobDeploymentStatus")
+    if status in ("ValidationFailed", "Failed", "Complete"):
+        return status
+    return next((one for one in ("Failed", "Complete") if job.holds(one)), "")
 
 
-def _name_holders(context: Context, cause: Cause, queue: str) -> None:
-    """Waiting helps only if those that hold the quota will end."""
-    view = context.view
-    if not view.need(Read(WORKLOAD)):
+def _is_suspended(job: Resource) -> bool:
+    return any(job.get(path, bool, False) for path in ("spec.suspend", "spec.runPolicy.suspend"))
+
+
+def _ends(view: View, workload: Resource) -> bool:
+    owner = workload.controller
+    if owner and owner.kind == "Pod":
+        pod = view.find("Pod", workload.namespace, owner.name)
+        return pod is None or bool(pod.ends_by_itself)
+    return owner is None or owner.kind not in NEVER_ENDING
+
+
+def _holders(view: View, queue: str) -> list[Resource]:
+    def holds_quota(one: Resource) -> bool:
+        here = not queue or one.text("status.admission.clusterQueue") in (queue, "")
+        return here and bool(one.holds("QuotaReserved") or one.holds("Admitted")) and not one.holds("Finished")
+
+    return sorted(filter(holds_quota, view.resources(WORKLOAD)), key=lambda one: -_devices(one))
+
+
+def _name_holders(view: View, cause: Cause, queue: str, said: str) -> None:
+    """Waiting helps only if enough of those that hold the quota will end."""
+    complete = view.need(Read(WORKLOAD))
+    if not (complete and queue):
         cause.confidence = "likely"
-    admitted = [one for one in view.resources(WORKLOAD) if one.holds("QuotaReserved") or one.holds("Admitted")]
-    holders = [
-        one
-        for one in admitted
-        if not one.holds("Finished") and one.text("status.admission.clusterQueue") in (queue, "")
-    ]
-    holders = sorted(holders, key=lambda one: -_devices(one))[:_HOLDERS_EXAMINED]
-    view.want(
-        *(Read(one.controller.qualified_kind, one.namespace, one.controller.name) for one in holders if one.controller)
-    )
-    dead, ending = [], False
-    for one in holders:
-        owner = next(iter(owners_of(view, one)), None)
-        state = _dead_because(owner) if owner else ""
-        name = owner.ref if owner else one.ref
-        cause.cite(
-            name,
-            f"holds {count(_devices(one), 'device')} of the quota for {age(one.metadata.creation_timestamp, view.now)} (namespace {one.namespace})"
-            + (f"; it is {state}, and runs nothing" if state else ""),
-        )
-        dead += [name] if state else []
-        ending |= not state and not (one.controller and one.controller.kind in _NEVER_ENDING)
-    if holders and not ending:
-        cause.verdict = "blocked"
-        cause.message = (
-            f"The queue's quota is held by {listed(f'`{name}`' for name in dead)}, which runs nothing and never gives it back."
-            if dead
-            else "The queue's quota is held by work that does not end by itself."
-        )
-    if dead:
-        cause.tags |= {"dead-holder", "specific"}
+    holders = _holders(view, queue)
+    examined = [(one, one.controller) for one in holders[:_HOLDERS_EXAMINED]]
+    view.want(*(Read(owner.qualified_kind, one.namespace, owner.name) for one, owner in examined if owner))
+    dead: list[Resource] = []
+    ending = [one for one in holders if _ends(view, one)]
+    for one, _ in examined:
+        job = next(iter(owners_of(view, one)), one)
+        held = f"holds {count(_devices(one), 'device')} for {age(one.metadata.creation_timestamp, view.now)}"
+        state = _dead_because(job)
+        cause.cite(job.ref, f"{held} (namespace {one.namespace})" + (f"; it is {state}" if state else ""))
+        if state:
+            dead.append(job)
+            ending = [other for other in ending if other is not one]
+    short = min(map(int, _DEVICES_SHORT.findall(said)), default=0)
+    enough = bool(ending) and sum(map(_devices, ending)) >= min(short, sum(map(_devices, holders)))
+    if holders and not enough and (complete or dead):
+        cause.verdict, cause.message = "blocked", "The queue's quota is held by work that does not end by itself."
+        if dead:
+            names = listed(f"`{job.ref}`" for job in dead)
+            cause.message = f"The queue's quota is held by {names}, which runs nothing and never gives it back."
+            cause.tags.add("specific")
+    for job in dead:
+        advice = f"Ask the owner of `{job.ref}` to delete it; that releases its quota."
+        cause.fixes.append(Fix("user", advice, kubectl(job.namespace, "delete", job.kubectl_ref)))
 
 
-def _held(context: Context, workload: Resource) -> Cause | None:
-    view = context.view
-    if workload.holds("Admitted") or workload.holds("Finished"):
-        return None
-    local = view.get(_LOCAL_QUEUE, workload.namespace, name) if (name := workload.text("spec.queueName")) else None
-    queue = local.text("spec.clusterQueue") if local else ""
-    if not workload.get("spec.active", bool, True):
-        return Cause(
-            "queue-misconfigured", "Kueue's Workload is deactivated, so it is never admitted.", values={"queue": queue}
-        ).cite(workload.ref, "spec.active is false")
-    if workload.holds("QuotaReserved"):
-        checks = [
-            one
-            for one in workload.get("status.admissionChecks", list[dict[str, Any]], [])
-            if one.get("state") != "Ready"
-        ]
-        rejected = any(one.get("state") == "Rejected" for one in checks)
-        cause = Cause(
-            "queue-misconfigured" if rejected else "queue-quota",
-            "Quota is reserved, and an admission check has not passed.",
-            "blocked" if rejected else "waiting",
-        )
-        return cause.cite(
-            workload.ref,
-            listed(clip(f"{one.get('name')}: {one.get('state')} {one.get('message', '')}") for one in checks)
-            or "not admitted yet",
-        )
-    pending = workload.holds("QuotaReserved", "False")
-    text = pending.message if pending else "\n".join(one.message for one in view.events(workload)[-1:])
-    found = spoken_causes(context, text, workload.ref)
-    cause = (
-        found[0]
-        if found
-        else Cause(
-            "queue-quota", "Kueue has not admitted the workload, and has not said why.", "unknown", "possible"
-        ).cite(workload.ref, clip(text) or "no condition yet")
-    )
-    cause.values["queue"] = queue or name
+def _admission_checks(workload: Resource) -> Cause:
+    checks = workload.get("status.admissionChecks", list[dict[str, Any]], [])
+    unmet = [one for one in checks if one.get("state") != "Ready"]
+    cause = Cause("queue-quota", "Quota is reserved, and an admission check has not passed yet.", "waiting")
+    if any(one.get("state") == "Rejected" for one in unmet):
+        cause = Cause("queue-misconfigured", "Quota is reserved, and an admission check has rejected the workload.")
+    states = listed(clip(f"{one.get('name')}: {one.get('state')} {one.get('message', '')}") for one in unmet)
+    return cause.cite(workload.ref, states or "not admitted yet")
+
+
+def _name_uncovered(cause: Cause, workload: Resource, queue: Resource) -> None:
+    """Kueue names one resource at a time."""
+    groups = queue.get("spec.resourceGroups", list[dict[str, Any]], [])
+    covered = [str(name) for group in groups for name in group.get("coveredResources") or ()]
+    containers = [container for one in workload.pod_sets for container in one.template.spec.containers]
+    if missing := sorted({name for one in containers for name in one.resources.asked} - set(covered)):
+        names = listed((f"`{name}`" for name in missing), 8)
+        cause.message = f"The pods ask for {names}, which `{queue.ref}` does not cover, so they are never admitted."
+    cause.cite(queue.ref, f"covers only {listed(covered, 8) or 'nothing'}")
+
+
+def _without_quota(context: Context, workload: Resource, queue: str) -> Cause:
+    view, pending = context.view, workload.holds("QuotaReserved", "False")
+    said = pending.message if pending else "\n".join(one.message for one in view.events(workload)[-1:])
+    cause = spoken_cause(context, said, workload.ref)
+    if cause is None:
+        text = "Kueue has not admitted the workload" + ("." if said else ", and has not said why.")
+        cause = Cause("queue-quota", text, "unknown", "possible").cite(workload.ref, clip(said) or "no condition yet")
+    if evicted := workload.holds("Evicted"):
+        cause.cite(workload.ref, clip(f"was evicted: {evicted.reason} {evicted.message}"))
     cluster_queue = view.get(_CLUSTER_QUEUE, "", queue) if queue else None
     if cluster_queue and "uncovered" in cause.tags:
-        groups = cluster_queue.get("spec.resourceGroups", list[dict[str, Any]], [])
-        cause.cite(
-            cluster_queue.ref,
-            "covers only " + listed((str(name) for group in groups for name in group.get("coveredResources", ())), 8),
-        )
+        _name_uncovered(cause, workload, cluster_queue)
     if cluster_queue and (inactive := cluster_queue.holds("Active", "False")):
         cause.cite(cluster_queue.ref, clip(f"{inactive.reason}: {inactive.message}"))
     if cause.verdict == "waiting":
-        _name_holders(context, cause, queue)
+        _name_holders(view, cause, queue, said)
     return cause
+
+
+def _held(context: Context, workload: Resource) -> Cause | None:
+    if workload.holds("Admitted") or workload.holds("Finished"):
+        return None
+    name = workload.text("spec.queueName")
+    local = context.view.get(_LOCAL_QUEUE, workload.namespace, name) if name else None
+    queue = local.text("spec.clusterQueue") if local else ""
+    if not workload.get("spec.active", bool, True):
+        cause = Cause("queue-misconfigured", "Kueue's Workload is deactivated, so it is never admitted.")
+        cause.cite(workload.ref, "spec.active is false").tags.add("deactivated")
+    elif workload.holds("QuotaReserved"):
+        cause = _admission_checks(workload)
+    else:
+        cause = _without_quota(context, workload, queue)
+    cause.values["queue"] = queue or name
+    return cause
+
+
+def _kept_back(context: Context, item: Object, source: str, workload: Resource | None) -> Cause:
+    """A gate or a suspension is Kueue's to lift, so the advice for other gates must never be given."""
+    if workload:
+        text = "Kueue has admitted the workload, and has not released it yet."
+        waits = Cause("queue-quota", text, "waiting", "likely", tags={"admitted"}).cite(workload.ref, "admitted")
+        return _held(context, workload) or waits
+    text = "It waits for Kueue, whose Workloads could not be read."
+    if context.view.has(Read(WORKLOAD, item.namespace)):
+        text = "It waits for Kueue, which has made no Workload for it: Kueue may be down, or not manage this kind."
+    cause = Cause("queue-misconfigured", text, "unknown", "possible", tags={"no-workload"})
+    return cause.cite(source, f"held back for queue {item.labels.get(QUEUE_LABEL, '(none named)')}")
+
+
+def _is_gated(pod: Pod) -> bool:
+    return any(gate.name.startswith("kueue.x-k8s.io/") for gate in pod.spec.scheduling_gates)
 
 
 class Kueue(Platform):
     names = ("kueue",)
 
     def recognises(self, case: Case) -> bool:
-        return (
-            any(gate.name.startswith("kueue.x-k8s.io/") for gate in case.pod.spec.scheduling_gates)
-            or QUEUE_LABEL in (case.owners[-1] if case.owners else case.pod).labels
-        )
+        return _is_gated(case.pod) or any(QUEUE_LABEL in one.labels for one in (case.pod, *case.owners))
 
     def revise(self, case: Case, outcome: Outcome) -> None:
         if not case.exists:
             case.view.caveat("the Kueue queue's quota", "Kueue decides that once the work is submitted")
-        workload = workload_of(case.context, case.pod) if case.exists and case.pod.spec.scheduling_gates else None
-        if workload and (cause := _held(case.context, workload)):
-            outcome.causes = [
-                cause,
-                *(one for one in outcome.causes if one.rule != "scheduling-gated" and one.verdict == "blocked"),
-            ]
+        elif _is_gated(case.pod):
+            workload = next(filter(None, (workload_of(case.context, one) for one in (case.pod, *case.owners))), None)
+            lasting = [one for one in outcome.causes if one.rule != "scheduling-gated" and one.verdict == "blocked"]
+            outcome.causes = [_kept_back(case.context, case.pod, case.ref, workload), *lasting]
+            outcome.state = ""
 
     def inspect(self, context: Context, workload: Resource, pods: list[Pod]) -> Outcome | None:
-        own = workload.qualified_kind == WORKLOAD
-        if any(not pod.finished for pod in pods) or not (
-            own or QUEUE_LABEL in workload.labels or context.platform == "kueue"
-        ):
+        labelled = QUEUE_LABEL in workload.labels or context.platform == "kueue"
+        suspended, own = _is_suspended(workload), workload.qualified_kind == WORKLOAD
+        if any(not pod.finished for pod in pods) or _dead_because(workload) or not (own or labelled or suspended):
             return None
-        found = workload if own else workload_of(context, workload)
-        cause = _held(context, found) if found else None
-        if found is None and workload.get("spec.suspend", bool, False):
-            read = context.view.has(Read(WORKLOAD, workload.namespace))
-            text = "The job waits for Kueue, which " + (
-                "has made no Workload for it: it may not be running, or not manage this kind."
-                if read
-                else "could not be read."
-            )
-            cause = Cause(
-                "queue-misconfigured",
-                text,
-                "unknown",
-                "possible",
-                values={"queue": workload.labels.get(QUEUE_LABEL, "")},
-            )
-            cause.cite(workload.ref, "suspended, with a queue label")
+        found = workload if own else workload_of(context, workload, labelled)
+        if suspended and (found or labelled) and not (found and found.holds("Finished")):
+            cause: Cause | None = _kept_back(context, workload, workload.ref, found)
+        else:
+            cause = _held(context, found) if found else None
         return Outcome([cause], state="suspended by Kueue, with no pods") if cause else None
 
     def stuck_workloads(self, context: Context, namespace: str) -> list[Resource]:
         context.view.probe(Read(WORKLOAD, namespace))
-        waiting = [
-            one
-            for one in context.view.resources(WORKLOAD, namespace)
-            if not (one.holds("Admitted") or one.holds("Finished"))
-        ]
+        every = context.view.resources(WORKLOAD, namespace)
+        waiting = [one for one in every if not (one.holds("Admitted") or one.holds("Finished"))]
         return [one for one in waiting if _devices(one) and not (one.controller and one.controller.kind == "Pod")]

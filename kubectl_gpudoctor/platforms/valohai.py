@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -14,11 +14,11 @@ from kubectl_gpudoctor.model.errors import GpudoctorError
 from kubectl_gpudoctor.model.meta import Metadata
 from kubectl_gpudoctor.model.pod import Container, Pod, PodSpec, Resources
 from kubectl_gpudoctor.model.report import Fix, Ref
-from kubectl_gpudoctor.platforms.base import Platform, Proposal
+from kubectl_gpudoctor.platforms.base import Platform, Proposal, without_nulls
 from kubectl_gpudoctor.scheduling.changes import AddToleration, RenameResource, SetRequest, changed_pod
 
 _CLOUD_VM = re.compile(r"(?:^|[-_])(?:aws|azure|gcp|gce|oci|scaleway|ovh)[-_]", re.IGNORECASE)
-_KUBERNETES = re.compile(r"k8s|kube|eks|gke|aks", re.IGNORECASE)
+_KUBERNETES = re.compile(r"k8s|kube|(?<![a-z])(?:eks|gke|aks)(?![a-z])", re.IGNORECASE)
 _GPU_MACHINE = re.compile(
     r"gpu|[-_](?:[gp][2-6][a-z]{0,3}|n[cdv]\d+\w{0,8}|a2|t4|l4|[avh]100)(?:[-_.]|$)", re.IGNORECASE
 )
@@ -35,7 +35,7 @@ class _Range(msgspec.Struct):
 class _Resources(msgspec.Struct):
     cpu: _Range = msgspec.field(default_factory=_Range)
     memory: _Range = msgspec.field(default_factory=_Range)
-    devices: dict[str, int] = {}
+    devices: dict[str, Annotated[int, msgspec.Meta(ge=0, le=10**6)]] = {}
 
 
 class _Step(msgspec.Struct):
@@ -78,7 +78,7 @@ def _pod(step: _Step, namespace: str) -> Pod:
     )
 
 
-def _step_fix(pod: Pod, container: Container, description: str, checked: bool = False) -> Fix:
+def _step_fix(step: str, container: Container, description: str, checked: bool = False) -> Fix:
     """The step as it should be, and the same for one run."""
     resources: dict[str, Any] = {}
     flags = []
@@ -100,7 +100,7 @@ def _step_fix(pod: Pod, container: Container, description: str, checked: bool = 
         [
             {
                 "step": {
-                    "name": pod.name,
+                    "name": step,
                     "image": container.image or "your-image",
                     "command": "your-command",
                     "resources": resources,
@@ -111,7 +111,7 @@ def _step_fix(pod: Pod, container: Container, description: str, checked: bool = 
     return Fix(
         "user",
         f"{description} In `valohai.yaml`, or for one run:",
-        shlex.join(["vh", "execution", "run", pod.name, *flags]),
+        shlex.join(["vh", "execution", "run", step, *flags]),
         snippet,
         checked,
         "yaml",
@@ -151,7 +151,7 @@ def _advice(step: _Step, pod: Pod, on_vm: bool) -> list[Cause]:
         cause.tags.add("specific")
         cause.fixes.append(
             _step_fix(
-                pod,
+                step.name,
                 changed_pod(pod, [change]).spec.containers[0],
                 "Ask for a GPU." if change.amount else "If so, drop it.",
             )
@@ -193,7 +193,7 @@ class Valohai(Platform):
                     "admin",
                     describe(
                         plan,
-                        "A step cannot have tolerations: set it on the Valohai environment, or in a runtime config preset.",
+                        "A step has no tolerations: set it on the environment, or in a runtime config preset.",
                     ),
                 )
             ]
@@ -204,7 +204,10 @@ class Valohai(Platform):
         )
         return [
             _step_fix(
-                case.pod, container, describe(plan).replace(f" in container `{container.name}`", ""), bool(plan.fits_on)
+                "your-step" if case.exists else case.pod.name,
+                container,
+                describe(plan).replace(f" in container `{container.name}`", ""),
+                bool(plan.fits_on),
             )
         ]
 
@@ -214,7 +217,7 @@ class Valohai(Platform):
         ):
             return None
         try:
-            entries = msgspec.convert(document, list[_Entry], strict=False)
+            entries = msgspec.convert(without_nulls(document), list[_Entry], strict=False)
         except msgspec.ValidationError as error:
             raise GpudoctorError(f"{source}: {str(error).replace('`$', '`')}") from None
         steps = {one.step.name: one.step for one in entries if one.step}
@@ -230,7 +233,7 @@ class Valohai(Platform):
             for node in (one for one in pipeline.nodes if one.step):
                 if node.step not in steps:
                     raise GpudoctorError(
-                        f"{source}: node {node.name} of pipeline {pipeline.name} names the step {node.step}, which is not defined"
+                        f"{source}: node {pipeline.name}/{node.name} names an undefined step, {node.step}"
                     )
                 base, override = steps[node.step], node.override
                 step = msgspec.structs.replace(

@@ -1,10 +1,9 @@
 """Volcano: a job has no pods until its queue takes its PodGroup, and the reason is in Normal events."""
 
-import copy
-
 from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome
 from kubectl_gpudoctor.checks.patches import compact, kubectl
 from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.meta import Metadata
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.quantity import Amounts, Quantity, show
 from kubectl_gpudoctor.model.report import Fix
@@ -12,23 +11,31 @@ from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.snapshot import Read
 from kubectl_gpudoctor.model.view import NODES
 from kubectl_gpudoctor.model.words import clip
-from kubectl_gpudoctor.platforms.base import Platform
-from kubectl_gpudoctor.platforms.gangs import gang_cause, outrank, spoken_causes, waiting_members
+from kubectl_gpudoctor.platforms.base import Platform, without_requests
+from kubectl_gpudoctor.platforms.gangs import NEVER_ENDING, gang_cause, gang_of, outrank, spoken_cause
 from kubectl_gpudoctor.scheduling.requests import accelerators
 
 _POD_GROUP, _QUEUE = "PodGroup.scheduling.volcano.sh", "Queue.scheduling.volcano.sh"
 _GROUP_NAME = "scheduling.k8s.io/group-name"
+_CARD_PARTS = ("volcano.sh/vgpu-memory", "volcano.sh/vgpu-cores")
+_RIVALS_EXAMINED = 5
 
 
 def _amounts(item: Resource, path: str) -> Amounts:
+    sizes = item.get(path, dict[str, Quantity], {})
+    names = [name for name in sizes if not name.startswith(("requests.", "limits.", "count/"))]
     try:
-        return {
-            name: quantity.amount(name, size)
-            for name, size in item.get(path, dict[str, Quantity], {}).items()
-            if not name.startswith(("requests.", "limits.", "count/"))
-        }
+        return {name: quantity.amount(name, sizes[name]) for name in names}
     except ValueError:
         return {}
+
+
+def _needs(group: Resource) -> Amounts:
+    return _amounts(group, "spec.minResources")
+
+
+def _queue_name(group: Resource) -> str:
+    return group.text("spec.queue") or "default"
 
 
 def _name(group: Resource) -> str:
@@ -37,79 +44,95 @@ def _name(group: Resource) -> str:
 
 def _never_runs(context: Context, group: Resource) -> bool:
     """It is admitted, and one of its pods is larger than any node."""
-    view = context.view
-    view.need(Read("Pod", group.namespace))
-    pods = [
-        one
-        for one in view.snapshot.pods
-        if one.namespace == group.namespace and one.metadata.annotations.get(_GROUP_NAME) == group.name
-    ]
-    largest = [(name, size) for pod in pods if not pod.spec.node_name for name, size in accelerators(pod).items()]
-    return any(all(node.allocatable(name) < size for node in view.snapshot.nodes) for name, size in largest)
+    if group.text("status.phase") != "Inqueue":
+        return False
+    context.view.need(Read("Pod", group.namespace))
+    waiting = [pod for pod in gang_of(context, group, _GROUP_NAME) if not pod.spec.node_name]
+    asked = [item for pod in waiting for item in accelerators(pod).items()]
+    return any(all(node.allocatable(name) < size for node in context.view.snapshot.nodes) for name, size in asked)
+
+
+def _ceiling(context: Context, queue: Resource, resource: str) -> tuple[int, str]:
+    """The most that the queue can ever have, and what sets it."""
+    total = sum(node.allocatable(resource) for node in context.view.snapshot.nodes)
+    others = [one for one in context.view.resources(_QUEUE) if one is not queue]
+    promised = sum(_amounts(one, "spec.guarantee.resource").get(resource, 0) for one in others)
+    capability = _amounts(queue, "spec.capability").get(resource)
+    if capability is not None and capability <= total - promised:
+        return capability, f"queue `{queue.name}` allows"
+    return max(total - promised, 0), "other queues' guarantees leave" if promised else "the whole cluster has"
+
+
+def _blocked_by(cause: Cause, rival: Resource) -> None:
+    cause.message = f"`{_name(rival)}` counts against the queue although its pod fits no node, so this job is kept out."
+    cause.verdict, cause.confidence = "blocked", "likely"
+    cause.tags.add("specific")
+    advice = f"Ask the owner of `{_name(rival)}` to delete it, or to split it into pods that fit a node."
+    cause.fixes.append(Fix("user", advice))
+
+
+def _pods_unlisted(cause: Cause, queue: Resource) -> None:
+    cause.rule, cause.verdict, cause.confidence = "queue-misconfigured", "blocked", "likely"
+    cause.message = (
+        f"Queue `{queue.name}` has room for all that it lists, but lists no `pods`; "
+        "Volcano before 1.10 takes that as 0."
+    )
+    cause.tags.add("specific")
+    patch = compact({"spec": {"capability": {"pods": "200"}}})
+    command = kubectl("", "patch", _QUEUE.lower(), queue.name, "--type=merge", "-p", patch)
+    cause.fixes.append(Fix("admin", "Add `pods` to the queue's capability, or upgrade Volcano.", command))
+
+
+def _weigh_rivals(context: Context, group: Resource, queue: Resource, cause: Cause) -> None:
+    admitted = [one for one in context.view.resources(_POD_GROUP) if one.text("status.phase") in ("Inqueue", "Running")]
+    rivals = [one for one in admitted if _queue_name(one) == queue.name]
+
+    def has_room(beside: list[Resource]) -> bool:
+        return all(
+            size + sum(_needs(one).get(name, 0) for one in beside) <= _ceiling(context, queue, name)[0]
+            for name, size in _needs(group).items()
+        )
+
+    for rival in rivals[:_RIVALS_EXAMINED]:
+        share = ", ".join(f"{name} {show(name, size)}" for name, size in _needs(rival).items())
+        cause.cite(_name(rival), f"{rival.text('status.phase')} in the queue, for {share or 'an unstated share'}")
+    capability = _amounts(queue, "spec.capability")
+    lasting = [one for one in rivals if one.controller and one.controller.kind in NEVER_ENDING]
+    stuck = [one for one in rivals[:_RIVALS_EXAMINED] if _never_runs(context, one)]
+    if stuck and not has_room(lasting + stuck):
+        _blocked_by(cause, stuck[0])
+    elif not has_room(lasting):
+        cause.verdict, cause.message = "blocked", "The queue's quota is held by work that does not end by itself."
+    elif has_room(rivals) and capability and "pods" in _needs(group) and "pods" not in capability:
+        _pods_unlisted(cause, queue)
+    elif rivals and (cause.confidence != "possible" or not has_room(rivals)):
+        cause.verdict = "waiting"
 
 
 def _weigh_queue(context: Context, group: Resource, cause: Cause) -> Cause:
-    view, name = context.view, group.text("spec.queue") or "default"
+    view, name = context.view, _queue_name(group)
     cause.values["queue"] = name
-    view.want(NODES, Read(_POD_GROUP))
+    view.want(NODES, Read(_POD_GROUP), Read(_QUEUE))
+    view.probe(Read(_QUEUE))
     queue = view.get(_QUEUE, "", name)
-    if not view.need(NODES, Read(_POD_GROUP)) or queue is None:
+    if queue is None and cause.confidence == "possible" and view.absent(_QUEUE, "", name):
+        missing = Cause("queue-misconfigured", f"Queue `{name}` does not exist.", tags={"no-queue"})
+        return missing.cite(group.ref, f"spec.queue is {name}")
+    if queue and (state := queue.text("status.state")) in ("Closed", "Closing"):
+        closed = Cause("queue-misconfigured", f"Queue `{name}` is not open.", values=cause.values)
+        return closed.cite(queue.ref, state)
+    if not view.need(NODES):
         return cause
-    needs, capability = _amounts(group, "spec.minResources"), _amounts(queue, "spec.capability")
-    for resource, size in needs.items():
-        ceiling = capability.get(resource, sum(node.allocatable(resource) for node in view.snapshot.nodes))
+    queue = queue or Resource(Metadata(name))
+    for resource, size in _needs(group).items():
+        ceiling, setter = _ceiling(context, queue, resource)
         if size > ceiling:
-            holder = f"queue `{name}` allows" if resource in capability else "the whole cluster has"
-            cause.message, cause.verdict = (
-                f"The job needs `{resource}` {show(resource, size)} at once, and {holder} {show(resource, ceiling)}.",
-                "blocked",
-            )
+            needs = f"The job needs `{resource}` {show(resource, size)} at once"
+            cause.verdict, cause.message = "blocked", f"{needs}, and {setter} {show(resource, ceiling)}."
+            cause.confidence = "likely" if cause.confidence == "possible" else cause.confidence
             return cause
-    others = [
-        one
-        for one in view.resources(_POD_GROUP)
-        if one is not group
-        and one.text("status.phase") in ("Inqueue", "Running")
-        and (one.text("spec.queue") or "default") == name
-    ]
-    for other in others[:5]:
-        cause.cite(
-            _name(other),
-            f"{other.text('status.phase')} in the queue, for "
-            + ", ".join(f"{key} {show(key, size)}" for key, size in _amounts(other, "spec.minResources").items()),
-        )
-    if stuck := next(
-        (one for one in others[:5] if one.text("status.phase") == "Inqueue" and _never_runs(context, one)), None
-    ):
-        cause.message = (
-            f"`{_name(stuck)}` counts against the queue although its pod fits no node, so this job is never taken in."
-        )
-        cause.verdict, cause.confidence = "blocked", "likely"
-        cause.tags.add("specific")
-        cause.fixes.append(
-            Fix(
-                "user",
-                f"Ask the owner of `{_name(stuck)}` to withdraw it, or to split it into pods that fit a node. More quota would not help it.",
-            )
-        )
-    elif others:
-        cause.verdict = "waiting"
-    elif capability and "pods" in needs and "pods" not in capability:
-        cause.rule, cause.verdict, cause.confidence = "queue-misconfigured", "blocked", "likely"
-        cause.message = (
-            f"Queue `{name}` has room for all that it lists, but lists no `pods`; Volcano before 1.10 takes that as 0."
-        )
-        cause.tags.add("specific")
-        patch = kubectl(
-            "",
-            "patch",
-            "queue.scheduling.volcano.sh",
-            name,
-            "--type=merge",
-            "-p",
-            compact({"spec": {"capability": {"pods": "200"}}}),
-        )
-        cause.fixes.append(Fix("admin", "Add `pods` to the queue's capability, or upgrade Volcano.", patch))
+    if view.need(Read(_POD_GROUP)):
+        _weigh_rivals(context, group, queue, cause)
     return cause
 
 
@@ -117,12 +140,11 @@ def _held(context: Context, group: Resource) -> Cause | None:
     if group.text("status.phase") not in ("Pending", ""):
         return None
     text = "\n".join(one.message for one in context.view.events(group))
-    for cause in spoken_causes(context, text, group.ref):
-        return _weigh_queue(context, group, cause) if cause.rule == "queue-quota" else cause
-    cause = Cause(
-        "queue-quota", "Volcano has not taken the job into its queue, and no event says why.", "unknown", "possible"
-    )
-    return _weigh_queue(context, group, cause.cite(group.ref, clip(text) or "phase Pending"))
+    cause = spoken_cause(context, text, group.ref)
+    if cause is None:
+        silent = "Volcano has not taken the job into its queue, and no event says why."
+        cause = Cause("queue-quota", silent, "unknown", "possible").cite(group.ref, clip(text) or "phase Pending")
+    return _weigh_queue(context, group, cause) if cause.rule == "queue-quota" else cause
 
 
 class Volcano(Platform):
@@ -133,54 +155,47 @@ class Volcano(Platform):
 
     def prepare(self, case: Case) -> None:
         """Shares of a card are Volcano's own arithmetic."""
-        if any(name.startswith("volcano.sh/vgpu-") for one in case.pod.spec.containers for name in one.resources.asked):
+        if any(name in _CARD_PARTS for one in case.pod.spec.containers for name in one.resources.asked):
             case.view.caveat("Volcano's shared-GPU arithmetic", "not modelled")
-            case.pod = copy.deepcopy(case.pod)
-            for figures in (
-                figures
-                for one in case.pod.spec.containers
-                for figures in (one.resources.requests, one.resources.limits)
-            ):
-                figures.pop("volcano.sh/vgpu-memory", None)
-                figures.pop("volcano.sh/vgpu-cores", None)
+            case.pod = without_requests(case.pod, _CARD_PARTS)
 
     def revise(self, case: Case, outcome: Outcome) -> None:
-        name, namespace = case.pod.metadata.annotations.get(_GROUP_NAME, ""), case.pod.namespace
-        group = (
-            case.view.get(_POD_GROUP, namespace, name) if name and case.exists and not case.pod.spec.node_name else None
-        )
+        pod, name = case.pod, case.pod.metadata.annotations.get(_GROUP_NAME, "")
+        if not case.exists or pod.spec.node_name or not name:
+            return
+        group = case.view.get(_POD_GROUP, pod.namespace, name)
         if group is None:
             return
         outcome.causes = [one for one in outcome.causes if one.rule != "scheduler-missing"]
-        case.view.need(Read("Pod", namespace))
-        members, placed = waiting_members(case, _GROUP_NAME, name)
-        held = _held(case.context, group)
-        gang = gang_cause(case, members, group.get("spec.minMember", int, 1) - placed, group.ref)
-        if cause := (held if held and held.confidence != "possible" else gang or held):
+        case.view.need(Read("Pod", pod.namespace))
+        held, gang = _held(case.context, group), gang_cause(case, group, _GROUP_NAME)
+        if held and held.verdict != "unknown":
+            outrank(outcome, [held])
+        elif cause := gang or (held if held and (held.confidence != "possible" or not outcome.causes) else None):
             outrank(outcome, [cause])
+        elif case.view.has(NODES) and _never_runs(case.context, group):
+            outcome.notes.append("Volcano has admitted it, so it counts against its queue and may keep others out.")
 
     def inspect(self, context: Context, workload: Resource, pods: list[Pod]) -> Outcome | None:
-        own = workload.qualified_kind == _POD_GROUP
-        ours = workload.api_version.startswith(("batch.volcano.sh/", "kubeflow.org/")) or any(
-            one.template.spec.scheduler_name == "volcano" for one in workload.pod_sets
-        )
-        if pods or not (own or ours or context.platform == "volcano"):
+        view, groups = context.view, Read(_POD_GROUP, workload.namespace)
+        if pods:
             return None
-        (context.view.probe if workload.api_version.startswith("kubeflow") else context.view.need)(
-            Read(_POD_GROUP, workload.namespace)
-        )
-        groups = [
-            one
-            for one in context.view.resources(_POD_GROUP, workload.namespace)
-            if one is workload or (one.controller and one.controller.name == workload.name)
-        ]
-        cause = _held(context, groups[0]) if groups else None
-        return Outcome([cause], state="held by Volcano, with no pods") if cause else None
+        schedulers = {one.template.spec.scheduler_name for one in workload.pod_sets}
+        if "volcano.sh/" in workload.api_version or "volcano" in (context.platform, *schedulers):
+            view.need(groups)
+        elif workload.api_version.startswith("kubeflow.org/"):
+            view.probe(groups)  # Its operator may be set up for Volcano, with no sign on the job.
+        else:
+            return None
+        for group in view.resources(_POD_GROUP, workload.namespace):
+            owned = any(one.name == workload.name for one in group.metadata.owner_references)
+            if (owned or group is workload) and (cause := _held(context, group)):
+                return Outcome([cause], state="held by Volcano, with no pods")
+        return None
 
     def stuck_workloads(self, context: Context, namespace: str) -> list[Resource]:
         context.view.probe(Read(_POD_GROUP, namespace))
-        return [
-            one
-            for one in context.view.resources(_POD_GROUP, namespace)
-            if one.text("status.phase") == "Pending" and one.controller and one.controller.kind != "Pod"
+        pending = [
+            one for one in context.view.resources(_POD_GROUP, namespace) if one.text("status.phase") == "Pending"
         ]
+        return [one for one in pending if one.controller and one.controller.kind != "Pod"]

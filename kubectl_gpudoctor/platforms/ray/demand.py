@@ -17,10 +17,13 @@ HARDWARE = (
     | {f"GOOGLE_TPU_{name}": f"TPU-{name}" for name in ("V2", "V3", "V4", "V5P", "V5LITEPOD", "V6E")}
     | {"INTEL_GAUDI": "Intel-GAUDI", "INTEL_MAX_1550": "Intel-GPU-Max-1550", "INTEL_MAX_1100": "Intel-GPU-Max-1100"}
     | {f"AMD_INSTINCT_{name}": f"AMD-Instinct-{name}" for name in ("MI100", "MI210")}
+    | {"AMD_INSTINCT_MI250x": "AMD-Instinct-MI250X", "AMD_INSTINCT_MI250": "AMD-Instinct-MI250X-MI250"}
+    | {"AMD_RADEON_R9_200_HD_7900": "AMD-Radeon-R9-200-HD-7900", "AMD_RADEON_HD_7900": "AMD-Radeon-HD-7900"}
     | {
         "AMD_INSTINCT_MI300x": "AMD-Instinct-MI300X-OAM",
         "AWS_NEURON_CORE": "aws-neuron-core",
         "HUAWEI_NPU_910B": "Ascend910B",
+        "HUAWEI_NPU_910B4": "Ascend910B4",
     }
 )
 _CONFIGS = {
@@ -29,6 +32,15 @@ _CONFIGS = {
     "CpuAcceleratorConfig": {"core_count": 1},
 }
 _AMOUNTS = {"num_gpus": "GPU", "device_count": "GPU", "num_cpus": "CPU", "cpu_count": "CPU", "core_count": "CPU"}
+
+
+_OTHER_ARGUMENTS = {
+    "resources", "accelerator_type", "memory", "max_retries", "max_restarts", "max_calls", "max_concurrency",
+    "num_returns", "runtime_env", "name", "gpu_model", "tpu_version", "pod_count", "worker_count", "chips_per_host",
+    "execution_env", "runtime_name", "resource_name",
+}  # fmt: skip
+# Ray's own bookkeeping, for placement groups and pinned tasks.
+_INTERNAL = re.compile(r"node:|bundle|.*_group_|(?:object_store_)?memory$")
 
 
 class Demand(NamedTuple):
@@ -44,13 +56,15 @@ class Demand(NamedTuple):
         """In the dialect that it came in."""
         gpus, cpus = self.amounts.get("GPU"), self.amounts.get("CPU")
         if self.eformer == "GpuAcceleratorConfig":
-            return f"GpuAcceleratorConfig(device_count={gpus or 0:g}, gpu_model={self.accelerator or None!r}, cpu_count={cpus or 1:g})"
+            model = self.accelerator or None
+            return f"GpuAcceleratorConfig(device_count={gpus or 0:g}, gpu_model={model!r}, cpu_count={cpus or 1:g})"
         if self.eformer == "CpuAcceleratorConfig":
             return f"CpuAcceleratorConfig(core_count={cpus or 1:g})"
-        custom = {name: size for name, size in self.amounts.items() if name not in ("GPU", "CPU")}
+        custom = {name: size for name, size in self.amounts.items() if name not in ("GPU", "CPU", "memory")}
         arguments = {
             "num_gpus": gpus and f"{gpus:g}",
             "num_cpus": cpus and f"{cpus:g}",
+            "memory": int(self.amounts.get("memory", 0)),
             "resources": custom and repr(custom),
         }
         arguments["accelerator_type"] = self.accelerator and repr(self.accelerator)
@@ -98,29 +112,22 @@ def parse_demand(text: str) -> Demand:
         raise GpudoctorError('--ray: resources must be a dict, as in resources={"TPU": 4}')
     amounts = {_AMOUNTS[key]: size for key, size in given.items() if key in _AMOUNTS and size is not None} | custom
     if name == "TpuAcceleratorConfig":
-        amounts[str(given.get("tpu_version"))] = 1
-    known = {
-        *_AMOUNTS,
-        "resources",
-        "accelerator_type",
-        "gpu_model",
-        "tpu_version",
-        "pod_count",
-        "memory",
-        "max_retries",
-        "num_returns",
-        "runtime_env",
-        "name",
-    }
-    if unknown := next((key for key in given if key not in known and name not in _CONFIGS), None):
+        version = given.get("tpu_version")
+        if not isinstance(version, str):
+            raise GpudoctorError('--ray: TpuAcceleratorConfig needs a tpu_version, such as "TPU-V4" or "v4-16"')
+        # A slice type goes through eformer's slice executor, which asks for the slice's head.
+        amounts |= {version: given.get("pod_count", 1)} if version.startswith("TPU") else {f"TPU-{version}-head": 1}
+    if unknown := next((key for key in given if key not in _AMOUNTS and key not in _OTHER_ARGUMENTS), None):
         raise GpudoctorError(
-            f"--ray: {unknown} is not an argument that we know; there are num_gpus, num_cpus, accelerator_type and resources"
+            f"--ray: unknown argument {unknown}; there are num_gpus, num_cpus, accelerator_type and resources"
         )
     if not all(
         isinstance(size, int | float) and 0 <= size < 1e9 and (size <= 1 or key != "GPU" or size == int(size))
         for key, size in amounts.items()
     ):
         raise GpudoctorError("--ray: amounts are numbers from 0, and more than one GPU must be a whole number")
+    if given.get("memory"):
+        amounts["memory"] = given["memory"] if isinstance(given["memory"], int | float) else 0
     accelerator = given.get("accelerator_type") or given.get("gpu_model") or ""
     return Demand(
         {str(key): float(size) for key, size in amounts.items() if size},
@@ -133,10 +140,5 @@ def logged_demand(line: str) -> Demand | None:
     found = _LOGGED.search(line)
     pairs = re.findall(r"""['"]([^'"]{1,128})['"]: ?(\d{1,12}(?:\.\d{1,12})?)""", found[0]) if found else []
     kind = next((name.removeprefix(TYPE_PREFIX) for name, _ in pairs if name.startswith(TYPE_PREFIX)), "")
-    return (
-        Demand(
-            {name: float(size) for name, size in pairs if not name.startswith(TYPE_PREFIX) and name != "memory"}, kind
-        )
-        if pairs
-        else None
-    )
+    amounts = {name: float(size) for name, size in pairs if not (name.startswith(TYPE_PREFIX) or _INTERNAL.match(name))}
+    return Demand(amounts, kind) if amounts or kind else None

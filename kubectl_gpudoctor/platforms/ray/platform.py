@@ -1,0 +1,114 @@
+"""Ray's kinds as targets. Unmet demand is in no API field, only in the head's logs."""
+
+from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome, matched
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.report import Fix, Part
+from kubectl_gpudoctor.model.resource import Resource
+from kubectl_gpudoctor.model.snapshot import Read
+from kubectl_gpudoctor.model.words import clip, count
+from kubectl_gpudoctor.platforms.base import Platform
+from kubectl_gpudoctor.platforms.kueue import QUEUE_LABEL, workload_of
+from kubectl_gpudoctor.platforms.ray.demand import logged_demand
+from kubectl_gpudoctor.platforms.ray.groups import SPEC_PATHS, groups_of
+from kubectl_gpudoctor.platforms.ray.unmet import unmet
+
+_CLUSTER, _JOB = "RayCluster.ray.io", "RayJob.ray.io"
+_CLUSTERS_SWEPT = 12
+_LONGEST_JOB_NAME = 47
+
+
+def _still_unmet(context: Context, cluster: Resource, pods: list[Pod], seen: Cause, line: str) -> Cause | None:
+    """The log keeps old complaints: one that the groups can now meet is over."""
+    demand, groups = logged_demand(line), groups_of(context, cluster, pods)
+    if not (demand and groups):
+        return seen
+    if cause := unmet(demand, groups, refused=True):
+        cause.evidence[:0] = seen.evidence
+    return cause
+
+
+def _from_logs(context: Context, cluster: Resource, pods: list[Pod]) -> Cause | None:
+    heads = [
+        pod for pod in pods if pod.labels.get("ray.io/node-type", "head") == "head" and pod.status.phase == "Running"
+    ]
+    for pod in heads[:2]:
+        for container in pod.spec.containers[:3]:
+            log = context.view.log(pod, container.name, earlier=False)
+            for line in dict.fromkeys(reversed(log.split("\n"))):
+                for match in context.catalogue.match("ray-log", line)[:1]:
+                    if cause := _still_unmet(context, cluster, pods, matched(match, f"pod/{pod.name}"), line):
+                        cause.values["cluster_name"] = cluster.ref
+                        return cause
+    return None
+
+
+def _invalid(context: Context, job: Resource) -> Outcome:
+    long_name = (
+        f" Its name has {len(job.name)} characters, and {_LONGEST_JOB_NAME} are allowed."
+        if len(job.name) > _LONGEST_JOB_NAME
+        else ""
+    )
+    cause = Cause(
+        "admission-denied", f"KubeRay finds the RayJob invalid, and will never start it.{long_name}", tags={"specific"}
+    )
+    cause.cite(job.ref, clip(f"ValidationFailed {job.text('status.message')}"))
+    cause.fixes.append(
+        Fix("user", "Delete it, and submit it again corrected" + (", under a shorter name." if long_name else "."))
+    )
+    workload = workload_of(context, job) if QUEUE_LABEL in job.labels else None
+    if workload and workload.holds("Admitted"):
+        cause.cite(workload.ref, "is still admitted, so it holds the queue's quota while running nothing")
+    return Outcome([cause], state="it has no pods")
+
+
+class Ray(Platform):
+    names = ("ray",)
+
+    def recognises(self, case: Case) -> bool:
+        return case.exists and case.pod.labels.get("ray.io/node-type") == "head"
+
+    def revise(self, case: Case, outcome: Outcome) -> None:
+        """A head pod that is asked about by name answers for its cluster's demand."""
+        cluster = next((one for one in case.owners if one.qualified_kind == _CLUSTER), None)
+        if cluster and outcome.overall == "healthy" and ("ray", case.pod.key) not in case.context.memo:
+            case.view.need(Read("Pod", cluster.namespace))
+            pods = [pod for pod in case.view.snapshot.pods if pod.controller == case.pod.controller]
+            if cause := _from_logs(case.context, cluster, pods):
+                outcome.causes.append(cause)
+
+    def inspect(self, context: Context, workload: Resource, pods: list[Pod]) -> Outcome | None:
+        if workload.qualified_kind not in SPEC_PATHS:
+            return None
+        context.memo.update({("ray", pod.key): True for pod in pods})
+        status = workload.text("status.jobDeploymentStatus")
+        if status == "ValidationFailed":
+            return _invalid(context, workload)
+        if status == "Complete":
+            return None if pods else Outcome(verdict="healthy", state="it has finished")
+        if status == "Failed" and all(pod.ready for pod in pods):
+            failure = Cause("container-crashed", f"`{workload.ref}` has failed.", "failed", "possible")
+            return Outcome([failure.cite(workload.ref, clip(workload.text("status.message")) or status)])
+        cause = _from_logs(context, workload, pods)
+        return Outcome([cause], state="its pods run, and a task waits") if cause else None
+
+    def stuck_workloads(self, context: Context, namespace: str) -> list[Resource]:
+        """Unmet demand shows in no pod, so a sweep has to read the heads' logs."""
+        view = context.view
+        view.probe(Read(_CLUSTER, namespace), Read(_JOB, namespace))
+        clusters = view.resources(_CLUSTER, namespace)
+        if clusters[_CLUSTERS_SWEPT:]:
+            view.caveat(f"the demand on {len(clusters) - _CLUSTERS_SWEPT} Ray clusters", "name one to have it read")
+        jobs = view.resources(_JOB, namespace)
+        invalid = [one for one in jobs if one.text("status.jobDeploymentStatus") == "ValidationFailed"]
+        return clusters[:_CLUSTERS_SWEPT] + invalid
+
+    def parts(self, context: Context, workload: Resource, pods: list[Pod]) -> list[Part]:
+        groups = groups_of(context, workload, pods) if workload.qualified_kind in SPEC_PATHS else []
+        return [
+            Part(
+                one.name,
+                f"{one.running}/{one.pod_set.replicas} up",
+                f"{count(one.offers.get('GPU', 0), 'GPU')} each" + (", can grow" if one.can_grow else ""),
+            )
+            for one in groups
+        ]

@@ -1,0 +1,95 @@
+"""Why no group can meet a demand, and what to change on either side."""
+
+import json
+import math
+
+from kubectl_gpudoctor.checks.case import Cause
+from kubectl_gpudoctor.checks.patches import to_yaml
+from kubectl_gpudoctor.model.report import Fix
+from kubectl_gpudoctor.platforms.ray.demand import TYPE_PREFIX, Demand
+from kubectl_gpudoctor.platforms.ray.groups import RAY_NAMES, Group, ray_type
+
+
+def _declare(group: Group, name: str, size: float = 1) -> Fix:
+    resources = {key: int(size) for key, size in group.declared.items()} | {name: math.ceil(size)}
+    snippet = to_yaml(
+        {"workerGroupSpecs": [{"groupName": group.name, "rayStartParams": {"resources": f"'{json.dumps(resources)}'"}}]}
+    )
+    other = (
+        " Or keep one worker up, with `minReplicas: 1`." if name.startswith(TYPE_PREFIX) and not group.running else ""
+    )
+    return Fix(
+        "admin", f"If group `{group.name}` has that hardware, declare it.{other}", snippet=snippet, language="yaml"
+    )
+
+
+def _smaller(demand: Demand, group: Group) -> Demand:
+    amounts = {name: min(size, group.offers[name]) for name, size in demand.amounts.items() if group.offers.get(name)}
+    typed = TYPE_PREFIX + group.hardware in group.offers
+    if group.offers.get("TPU") and any(name.startswith("TPU-") for name in demand.amounts):
+        return Demand(amounts | {"TPU": group.offers["TPU"]}, group.hardware if typed else "")
+    return Demand(
+        amounts,
+        demand.accelerator if TYPE_PREFIX not in group.lacks(demand) else group.hardware if typed else "",
+        demand.eformer,
+    )
+
+
+def unmet(demand: Demand, groups: list[Group], refused: bool = False) -> Cause | None:
+    """None if some group has such a worker or can add one. `refused`: Ray itself has said that none does."""
+    able = [group for group in groups if not group.lacks(demand)]
+    if any(group.pods or group.can_grow for group in able) or not groups:
+        return None
+    cause = Cause("ray-demand-unmet", f"No worker group offers `{demand}` on one worker.", tags={"specific"})
+    for group in groups[:5]:
+        cause.cite(f"group {group.name}", str(group))
+    if able:
+        cause.message = f"Group `{able[0].name}` could run it, but has no worker and cannot grow."
+        cause.fixes.append(
+            Fix(
+                "admin",
+                f"Give `{able[0].name}` a replica, or a `maxReplicas` above 0 and `enableInTreeAutoscaling: true`.",
+            )
+        )
+        return cause
+    wanted = demand.accelerator
+    untyped = [
+        group
+        for group in groups
+        if group.lacks(demand) == [TYPE_PREFIX] and (group.offers.get("GPU") or group.offers.get("TPU"))
+    ]
+    alike = [one for one in untyped if wanted.partition("-")[0] == (one.hardware or ray_type(one.name))]
+    unlabelled = [one for one in untyped if not one.hardware and not ray_type(one.name)]
+    for group in sorted(alike or unlabelled, key=lambda one: one.running)[:1]:
+        cause.fixes.append(_declare(group, TYPE_PREFIX + wanted))
+        if not group.running:
+            cause.message = (
+                "Ray learns a group's accelerator type from a running worker. "
+                f"`{group.name}` has none, so it never grows for `{wanted}`."
+            )
+        elif group.hardware:
+            cause.message = f"Ray detects `{group.hardware}`, never `{wanted}`."
+        elif not refused:
+            cause.verdict, cause.confidence = "unknown", "possible"
+            cause.message = f"No label says whether group `{group.name}` has `{wanted}`; `ray status` shows it."
+    closest = min(
+        groups, key=lambda group: (len(group.lacks(demand)), -group.offers.get("GPU", 0) - group.offers.get("TPU", 0))
+    )
+    if version := next(
+        (name for name in demand.amounts if name.startswith("TPU-") and name in closest.lacks(demand)), None
+    ):
+        if closest.offers.get("TPU") and not version.endswith("-head"):
+            cause.message = f"A TPU worker offers `TPU` and `{TYPE_PREFIX}...`, never the bare resource `{version}`."
+            cause.fixes.append(_declare(closest, version))
+    elif custom := [name for name in closest.lacks(demand) if name not in (TYPE_PREFIX, "GPU", *RAY_NAMES.values())]:
+        cause.fixes.append(_declare(closest, custom[0], demand.amounts[custom[0]]))
+    if (smaller := _smaller(demand, closest)).amounts.keys() - {"CPU"} or demand.amounts.keys() <= {"CPU"}:
+        cause.fixes.append(
+            Fix(
+                "user",
+                f"Ask for what one worker of `{closest.name}` has:",
+                snippet=smaller.spelled(),
+                language="python",
+            )
+        )
+    return cause if cause.fixes else Cause(cause.rule, cause.message, evidence=cause.evidence)

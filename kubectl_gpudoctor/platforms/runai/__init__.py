@@ -1,0 +1,1 @@
+"""KAI, and Run:ai, which is built on it."""

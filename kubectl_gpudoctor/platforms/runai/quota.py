@@ -1,0 +1,104 @@
+"""A project's queue: whether its quota will ever have room, and how much would do."""
+
+import re
+from fractions import Fraction
+from typing import NamedTuple
+
+from kubectl_gpudoctor.checks.case import Case, Cause
+from kubectl_gpudoctor.checks.owners import cite_holders
+from kubectl_gpudoctor.checks.patches import compact, kubectl
+from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.report import Fix
+from kubectl_gpudoctor.model.resource import Resource
+from kubectl_gpudoctor.model.snapshot import Read
+from kubectl_gpudoctor.platforms.runai.shares import asks_for_share, devices_of, fraction_of, is_reservation, share_of
+
+POD_GROUP, _QUEUE = "PodGroup.scheduling.run.ai", "Queue.scheduling.run.ai"
+GROUP_NAME = "pod-group-name"
+_N = r"\d{1,6}(?:\.\d{1,6})?"
+_FIGURES = (
+    re.compile(
+        rf"requested (?P<asked>{_N}) GPUs, but (?P<queue>\S{{1,253}}) quota is (?P<allowed>{_N}) GPUs, "
+        rf"while (?P<used>{_N}) GPUs"
+    ),
+    re.compile(
+        rf"(?<!\S)(?P<queue>\S{{1,253}}) quota has reached the allowable limit of GPUs. Limit is (?P<allowed>{_N}) "
+        rf"GPUs, currently (?P<used>{_N}) GPUs allocated and workload requested (?P<asked>{_N})"
+    ),
+)
+_ROUNDING_MARGIN = Fraction(1, 100)
+
+
+class _Account(NamedTuple):
+    queue: str
+    asked: Fraction
+    used: Fraction
+    allowed: Fraction
+
+
+def queue_of(case: Case, pod: Pod) -> str:
+    group = case.view.find(POD_GROUP, pod.namespace, pod.metadata.annotations.get(GROUP_NAME, ""))
+    labelled = pod.labels.get("kai.scheduler/queue") or pod.labels.get("runai/queue", "")
+    return (group.text("spec.queue") if group else "") or labelled
+
+
+def _gpus(case: Case, pod: Pod) -> Fraction:
+    if not asks_for_share(pod):
+        return Fraction(case.cluster.requests(pod).get(NVIDIA_GPU, 0))
+    node = case.view.find("Node", "", pod.spec.node_name)
+    return (share_of(pod, node) if node else fraction_of(pod)) * devices_of(pod)
+
+
+def _users(case: Case, queue: str) -> list[Pod]:
+    """A pod that names no queue is taken to share that of its namespace."""
+    case.view.probe(Read(POD_GROUP, case.pod.namespace))
+
+    def in_queue(pod: Pod) -> bool:
+        named = queue_of(case, pod)
+        return named == queue if named and queue else pod.namespace == case.pod.namespace
+
+    bound = [pod for pod in case.view.snapshot.pods if pod.spec.node_name and not pod.finished]
+    ours = [pod for pod in bound if pod.spec.scheduler_name == case.pod.spec.scheduler_name and in_queue(pod)]
+    return [pod for pod in ours if _gpus(case, pod) and not is_reservation(pod)]
+
+
+def _account(case: Case, said: str, queue: Resource | None, bound: str, users: list[Pod]) -> _Account | None:
+    """The scheduler's own figures, which may be a parent queue's; else ours."""
+    for found in filter(None, (pattern.search(said) for pattern in _FIGURES)):
+        return _Account(found["queue"], *(Fraction(found[name]) for name in ("asked", "used", "allowed")))
+    allowed = queue.get(f"spec.resources.gpu.{bound}", float, 0) if queue else -1
+    if queue is None or not 0 <= allowed < 1e9:
+        return None
+    used = sum((_gpus(case, pod) for pod in users), Fraction(0))
+    return _Account(queue.name, _gpus(case, case.pod), used, Fraction(str(allowed)))
+
+
+def weigh_quota(case: Case, cause: Cause, said: str) -> None:
+    name = queue_of(case, case.pod)
+    bound = "quota" if "non-preemptible" in cause.tags else "limit"
+    users = _users(case, name)
+    cause.evidence += cite_holders(case.view, ((pod, f"uses {float(_gpus(case, pod)):.3g} of it") for pod in users))
+    account = _account(case, said, case.view.get(_QUEUE, "", name) if name else None, bound, users)
+    if account is None:
+        return
+    name, asked, used, allowed = account
+    cause.values["queue"] = name
+    ending = sum(_gpus(case, pod) for pod in users if pod.ends_by_itself)
+    lead, enough = f"Queue `{name}` has a GPU {bound} of {float(allowed):g}", used + asked
+    if asked > allowed:
+        cause.verdict, cause.message = "blocked", f"{lead}, and the workload alone asks for {float(asked):g}."
+    elif enough == allowed:
+        cause.verdict, enough = "waiting" if ending else "blocked", enough + _ROUNDING_MARGIN
+        cause.message = (
+            f"{lead}, and {float(used):g} + {float(asked):g} should just fit; "
+            "the scheduler rounds, and refuses an exact fit."
+        )
+    elif enough > allowed:
+        cause.verdict = "waiting" if enough - ending <= allowed else "blocked" if users else "unknown"
+        cause.message = f"{lead}; {float(used):g} is in use, and the workload asks for {float(asked):g} more."
+    if "runai" not in case.tags and cause.verdict == "blocked":
+        patch = compact({"spec": {"resources": {"gpu": {bound: float(enough)}}}})
+        command = kubectl("", "patch", _QUEUE.lower(), name, "--type=merge", "-p", patch)
+        cause.fixes.append(Fix("admin", f"Raise the {bound} to {float(enough):g}.", command))
+        cause.tags.add("specific")

@@ -1,0 +1,181 @@
+"""Parts of a card: what a pod's annotations ask for, who shares which card, and the pods that reserve them."""
+
+import copy
+from fractions import Fraction
+
+from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome
+from kubectl_gpudoctor.checks.containers import crashed, last_line, output_of, state_of
+from kubectl_gpudoctor.checks.owners import cite_holders, holder_of
+from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU
+from kubectl_gpudoctor.model.gpu_models import labelled_memory_mib
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.report import Stock
+from kubectl_gpudoctor.model.words import count
+from kubectl_gpudoctor.platforms.gangs import outrank
+from kubectl_gpudoctor.scheduling.replay import replay
+from kubectl_gpudoctor.scheduling.requests import accelerators
+
+FRACTION, MEMORY = "gpu-fraction", "gpu-memory"
+_CARD, _HOSTNAME = "runai-gpu-group", "kubernetes.io/hostname"
+_UNLABELLED_MIB = 100
+
+
+def _number(text: str) -> Fraction:
+    try:
+        return quantity.parse(text)
+    except ValueError:
+        return Fraction(0)
+
+
+def fraction_of(pod: Pod) -> Fraction:
+    return _number(pod.metadata.annotations.get(FRACTION, "0"))
+
+
+def memory_mib(pod: Pod) -> Fraction:
+    notes = pod.metadata.annotations
+    by_container = sum(_number(value) for key, value in notes.items() if key.endswith(".gpu-memory.request"))
+    return _number(notes.get(MEMORY, "0")) or Fraction(by_container, 2**20)
+
+
+def asks_for_share(pod: Pod) -> bool:
+    return bool(fraction_of(pod) or memory_mib(pod))
+
+
+def devices_of(pod: Pod) -> int:
+    return max(int(_number(pod.metadata.annotations.get("gpu-fraction-num-devices", "1"))), 1)
+
+
+def share_of(pod: Pod, node: Node) -> Fraction:
+    """The part of one card that is scheduled; a dynamic limit is not."""
+    card_mib = (labelled_memory_mib(node) or 0) // 100 * 100 or _UNLABELLED_MIB
+    return fraction_of(pod) or memory_mib(pod) / card_mib
+
+
+def is_reservation(pod: Pod) -> bool:
+    return pod.name.startswith("gpu-reservation-") or pod.namespace in ("kai-resource-reservation", "runai-reservation")
+
+
+def gpu_nodes(case: Case) -> list[Node]:
+    return [node for node in case.cluster.nodes if node.allocatable(NVIDIA_GPU)]
+
+
+def _shared_cards(context: Context, node: Node) -> list[list[Pod]]:
+    cards: dict[str, list[Pod]] = {}
+    for pod in filter(asks_for_share, context.cluster.pods(node.name)):
+        cards.setdefault(pod.labels.get(_CARD, ""), []).append(pod)
+    return list(cards.values())
+
+
+def _room(node: Node, sharers: list[Pod]) -> Fraction:
+    return 1 - sum((share_of(pod, node) for pod in sharers), Fraction(0))
+
+
+def malformed(case: Case) -> Cause | None:
+    """What the scheduler's webhook refuses."""
+    fraction = case.pod.metadata.annotations.get(FRACTION)
+    if fraction is not None and not 0 < fraction_of(case.pod) < 1:
+        text = f"`{FRACTION}` must be above 0 and below 1; for whole GPUs, use the `{NVIDIA_GPU}` limit."
+    elif asks_for_share(case.pod) and NVIDIA_GPU in accelerators(case.pod):
+        text = f"A pod cannot ask for both a share and whole GPUs: drop the `{NVIDIA_GPU}` limit, or the annotation."
+    else:
+        return None
+    return Cause("gpu-share-misconfigured", text).cite(case.ref, f"asks for a share of {fraction or 'GPU memory'}")
+
+
+def as_replay_sees_it(case: Case) -> Pod:
+    """A share needs no GPU of its own where a card that is already shared has room; else a whole free card."""
+    nodes, pod = gpu_nodes(case), copy.deepcopy(case.pod)
+    case.view.need_pods_on(nodes)
+
+    def has_room(node: Node) -> bool:
+        roomy = [card for card in _shared_cards(case.context, node) if _room(node, card) >= share_of(pod, node)]
+        return len(roomy) >= devices_of(pod)
+
+    fits = replay(pod, case.cluster, list(filter(has_room, nodes)))
+    if home := next((fit.node for fit in fits if fit.fits), None):
+        pod.spec.node_selector = pod.spec.node_selector | {k: v for k, v in home.labels.items() if k == _HOSTNAME}
+    else:
+        pod.spec.containers[0].resources.limits[NVIDIA_GPU] = str(devices_of(pod))
+    return pod
+
+
+def _above_a_card(case: Case, nodes: list[Node]) -> Cause:
+    largest = max(labelled_memory_mib(node) or 0 for node in nodes)
+    why = f"the largest has {largest} MiB"
+    if not largest:
+        why = f"no node has the label `nvidia.com/gpu.memory`, so each counts as {_UNLABELLED_MIB} MiB"
+    cause = Cause("gpu-share-unavailable", f"The pod asks for more than a whole card: {why}.")
+    cause.tags |= set() if largest else {"unlabelled"}
+    return cause.cite(case.ref, f"asks for {float(memory_mib(case.pod)):g} MiB of GPU memory")
+
+
+def _frees_up(case: Case, node: Node) -> bool:
+    """Whether the node has room once the work that ends by itself has. A reservation goes with its last sharer."""
+    lasting = [[pod for pod in card if not pod.ends_by_itself] for card in _shared_cards(case.context, node)]
+    whole = [pod for pod in case.cluster.holders(node.name, NVIDIA_GPU) if not is_reservation(pod)]
+    held = sum(case.cluster.requests(pod)[NVIDIA_GPU] for pod in whole if not pod.ends_by_itself)
+    too_full = [card for card in lasting if card and _room(node, card) < (share_of(case.pod, node) or 1)]
+    return node.allocatable(NVIDIA_GPU) - held - len(too_full) >= case.wanted.get(NVIDIA_GPU, 1)
+
+
+def reword_shortage(case: Case, outcome: Outcome) -> None:
+    """The replay blames reservation pods; the sharers behind them are the holders."""
+    nodes = gpu_nodes(case)
+    if nodes and all(share_of(case.pod, node) > 1 for node in nodes):
+        outrank(outcome, [_above_a_card(case, nodes)])
+    for cause in (one for one in outcome.causes if one.rule in ("gpus-busy", "gpus-fragmented")):
+        if asks_for_share(case.pod):
+            cause.rule, cause.plans = "gpu-share-unavailable", []
+            cause.message = "No card has room for this share, and no whole card is free."
+        nodes = [fit.node for fit in replay(case.pod, case.cluster.empty, nodes) if fit.fits is not False]
+        sharers = [(pod, node) for node in nodes for card in _shared_cards(case.context, node) for pod in card]
+        if not sharers:
+            continue
+        if not asks_for_share(case.pod):
+            cause.message = "Too few whole cards are free: a card that is shared in fractions cannot be had whole."
+        reservations = {f"pod/{pod.name}" for pod in case.view.snapshot.pods if is_reservation(pod)}
+        cause.evidence = [one for one in cause.evidence if one.object not in reservations]
+        shares = ((pod, f"has {float(share_of(pod, node)):.2g} of a card on {node.name}") for pod, node in sharers)
+        cause.evidence += cite_holders(case.view, shares)
+        cause.verdict = "waiting" if any(_frees_up(case, node) for node in nodes) else "blocked"
+
+
+def reservation_fault(case: Case, said: Cause | None) -> Cause | None:
+    """`said` is the binder's complaint, which expires; a crashing reservation pod shows without it."""
+    case.view.need_pods_on(gpu_nodes(case))
+    unwell = [pod for pod in case.view.snapshot.pods if is_reservation(pod) and not pod.ready]
+    pod = max(unwell, key=lambda one: bool(crashed(one)), default=None)
+    status = crashed(pod) if pod else None
+    if pod is None or not (said or status):
+        return said
+    cause = said or Cause("gpu-share-misconfigured", "", confidence="likely", tags={"reservation"})
+    plain = "" if pod.spec.runtime_class_name else ", with no runtimeClassName"
+    cause.cite(f"pod/{pod.name}", f"{state_of(pod)} on {pod.spec.node_name}{plain}")
+    if status:
+        output = output_of(case.context, pod, status)
+        cause.message = "The scheduler's reservation pod, which holds the shared card, crashes"
+        cause.message += ": it runs without the nvidia runtime." if plain else "."
+        cause.tags |= {"runc"} if plain else set()
+        cause.confidence = "certain" if said and "ERROR_LIBRARY_NOT_FOUND" in output else "likely"
+        if output:
+            cause.cite("log", last_line(output))
+    return cause
+
+
+def restock(context: Context, node: Node, stock: Stock) -> float | None:
+    """A shared card is counted once, and its reservation pod is nobody's work."""
+    cards = _shared_cards(context, node) if stock.resource == NVIDIA_GPU and stock.used is not None else []
+    if not cards:
+        return None
+    reserved = {pod.key for pod in context.cluster.pods(node.name) if is_reservation(pod)}
+    stock.holders = [one for one in stock.holders if (one.namespace, one.pod) not in reserved]
+    whole_free = stock.healthy - sum(one.devices for one in stock.holders) - len(cards)
+    for pod in (pod for card in cards for pod in card):
+        share = min(share_of(pod, node), 1) * devices_of(pod)
+        stock.holders.append(holder_of(context.view, pod, round(float(share), 3)))
+    stock.used = round(sum(one.devices for one in stock.holders), 3)
+    stock.free = round(max(stock.healthy - stock.used, 0), 3)
+    stock.sharing = f"{count(len(cards), 'card')} shared in fractions"
+    return max(whole_free, 0, *(round(float(_room(node, card)), 3) for card in cards))

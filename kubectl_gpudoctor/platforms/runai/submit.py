@@ -1,0 +1,53 @@
+"""A pod as a `runai training submit` command."""
+
+import math
+import shlex
+from collections.abc import Sequence
+
+from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.platforms.runai.shares import FRACTION, asks_for_share, memory_mib
+from kubectl_gpudoctor.scheduling.changes import AddToleration, Change, Reselect, SetRequest
+
+PORTION_LIMIT, NODE_POOL = "gpu-portion-limit", "runai/node-pool"
+_NODE_FLAGS = {"run.ai/type": "--node-type", NODE_POOL: "--node-pools"}
+
+
+def has_flag(change: Change) -> bool:
+    if isinstance(change, Reselect):
+        return change.old.key in _NODE_FLAGS
+    return isinstance(change, AddToleration | SetRequest)
+
+
+def _megabytes(size: float) -> str:
+    return f"{math.ceil(size / 10**6)}M"
+
+
+def _flags(pod: Pod) -> dict[str, str]:
+    resources, notes = pod.spec.containers[0].resources, pod.metadata.annotations
+    flags = {
+        "--gpu-devices-request": "" if asks_for_share(pod) else str(resources.asked.get(NVIDIA_GPU, "")),
+        "--gpu-portion-request": notes.get(FRACTION, ""),
+        "--gpu-portion-limit": notes.get(PORTION_LIMIT, ""),
+        "--gpu-memory-request": _megabytes(float(memory_mib(pod)) * 2**20) if memory_mib(pod) else "",
+    }
+    for bound, figures in (("request", resources.asked), ("limit", resources.limits)):
+        if "cpu" in figures:
+            flags[f"--cpu-core-{bound}"] = f"{float(quantity.parse(figures['cpu'])):g}"
+        if "memory" in figures:
+            flags[f"--cpu-memory-{bound}"] = _megabytes(float(quantity.parse(figures["memory"])))
+    wanted = {one.key: one.values[0] for term in pod.spec.node_terms for one in term.match_expressions if one.values}
+    return flags | {flag: (wanted | pod.spec.node_selector).get(key, "") for key, flag in _NODE_FLAGS.items()}
+
+
+def submit_command(pod: Pod, changes: Sequence[Change] = ()) -> str:
+    """`pod` has the changes in it already."""
+    words = [word for flag, value in _flags(pod).items() if value for word in (flag, value)]
+    for change in changes:
+        if isinstance(change, AddToleration):
+            words += ["--toleration", f"operator=Exists,key={change.taint.key}"]
+    by_namespace = pod.namespace.removeprefix("runai-") if pod.namespace.startswith("runai-") else ""
+    project = pod.labels.get("project") or by_namespace
+    lead = f"runai training submit <name> -p {shlex.quote(project) if project else '<project>'} -i <image>"
+    return f"{lead} {shlex.join(words)}".strip()
