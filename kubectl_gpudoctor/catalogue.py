@@ -40,6 +40,10 @@ class Signature(Struct, forbid_unknown_fields=True):
     running: bool = False  # A fault even in a container that has not crashed.
     weak: bool = False  # Counts only if nothing else matches.
 
+    def __post_init__(self) -> None:
+        # A phrase copied from a web page may have no-break spaces, which no log has.
+        self.text = [phrase.replace("\u00a0", " ") for phrase in _many(self.text)]
+
 
 class FixText(Struct, forbid_unknown_fields=True):
     who: Who

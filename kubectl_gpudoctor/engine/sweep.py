@@ -64,7 +64,9 @@ def _read_pods(view: View, namespace: str) -> bool:
     view.want(unwell, UNBOUND_PODS)
     if not view.need(NODES):
         return view.need(Read("Pod"))
-    return view.need_pods_on([node for node in view.snapshot.nodes if vendors_on(node)]) and view.need(unwell)
+    if "accelerator nodes" not in view.kept:
+        view.kept["accelerator nodes"] = [node for node in view.snapshot.nodes if vendors_on(node)]
+    return view.need_pods_on(view.kept["accelerator nodes"]) and view.need(unwell)
 
 
 def _podless(context: Context, namespace: str, refusals: Read) -> list[Resource]:

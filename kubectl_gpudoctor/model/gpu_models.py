@@ -1,6 +1,7 @@
 """GPU model names across GKE, EKS, AKS and NVIDIA's labels."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from kubectl_gpudoctor.model.accelerators import instance_type
@@ -51,6 +52,7 @@ def _tokens(text: str) -> list[str]:
     return re.findall(r"[A-Z0-9]+", text.upper())
 
 
+@lru_cache(maxsize=4096)
 def parse_model(text: str) -> Model | None:
     """Whole tokens only: A10 is neither A10G nor A100."""
     tokens = _tokens(text.partition("-MIG-")[0])

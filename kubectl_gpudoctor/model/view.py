@@ -31,9 +31,11 @@ def pods_on(node: str) -> Read:
 
 
 class View:
-    def __init__(self, snapshot: Snapshot, gathering: bool = False) -> None:
+    def __init__(self, snapshot: Snapshot, gathering: bool = False, kept: dict[str, Any] | None = None) -> None:
         self.snapshot = snapshot
         self.gathering = gathering
+        self.kept = {} if kept is None else kept
+        """Outlives a round of reads: for results that no later read can change."""
         self.now = snapshot.taken_at
         self.gaps: dict[Read, str] = {}
         self.caveats: dict[NotChecked, None] = {}

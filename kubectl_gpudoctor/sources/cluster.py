@@ -189,11 +189,12 @@ class Gatherer:
                 self.snapshot.reads.append(read)
 
     def run(self, ask: Callable[[View], T], progress: Callable[[set[Read]], None] = lambda reads: None) -> T:
+        kept: dict[str, Any] = {}
         try:
             while True:
                 self.snapshot.taken_at = datetime.now(UTC)
                 try:
-                    return ask(View(self.snapshot, gathering=True))
+                    return ask(View(self.snapshot, gathering=True, kept=kept))
                 except MoreToRead as more:
                     reads = more.reads
                 progress(reads)

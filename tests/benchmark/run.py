@@ -144,6 +144,7 @@ def main():
     if options.reuse and not all((options.reuse / str(size) / "ready").exists() for size in SIZES):
         parser.error(f"no clusters are held in {options.reuse}")
     os.environ["PATH"] = search_path()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy is compiled once, not on every run.
     with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
         folder = options.reuse or options.hold or Path(stack.enter_context(tempfile.TemporaryDirectory()))
         for size in () if options.reuse else SIZES:

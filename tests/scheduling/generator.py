@@ -350,6 +350,8 @@ class World:
 
         name, namespace = subject.pod["metadata"]["name"], subject.pod["metadata"]["namespace"]
         devices = {"requests": [request(f"r{number}") for number in range(self.pick([1, 1, 2]))]}
-        devices["constraints"] = [{"matchAttribute": f"{DRIVER}/numa"}] if self.chance(0.3) else []
+        # On `All` with a constraint, the scheduler gives an error and no answer.
+        if self.chance(0.3) and '"All"' not in json.dumps(devices):
+            devices["constraints"] = [{"matchAttribute": f"{DRIVER}/numa"}]
         subject.own.append(_object("ResourceClaim", name, namespace, apiVersion=DRA, spec={"devices": devices}))
         subject.pod["spec"]["resourceClaims"] = [{"name": "gpu", "resourceClaimName": name}]

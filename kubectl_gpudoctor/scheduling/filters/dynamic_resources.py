@@ -119,6 +119,8 @@ class _Allocator:
                     for name in need.same
                     for offer in chosen
                 )
+                if not agree and ask.allocation_mode == "All":  # The scheduler gives up on every node, with an error.
+                    raise _Undecidable("a request for all devices whose attributes break the claim's constraint")
                 if agree and self._search(needs[1:], here, taken | {offer.id for offer in chosen}, values):
                     return True
         return False

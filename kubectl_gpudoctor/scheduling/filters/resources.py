@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
+from kubectl_gpudoctor.model import quantity
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.scheduling.devices import slices_for
@@ -19,6 +21,11 @@ class Shortfall(Reason):
     allocatable: int
 
 
+# A thousand nodes come in a few sizes.
+_amount = lru_cache(maxsize=4096)(quantity.amount)
+_shortfall = lru_cache(maxsize=4096)(Shortfall)
+
+
 def prepare(pod: Pod, cluster: Cluster) -> NodeTest:
     asked = {"pods": 1} | cluster.requests(pod)
     by_dra = {each.spec.extended_resource_name for each in cluster.view.snapshot.device_classes}
@@ -26,18 +33,18 @@ def prepare(pod: Pod, cluster: Cluster) -> NodeTest:
     served = by_dra if "Insufficient" not in pod.scheduler_message else set()
 
     def test(node: Node) -> Iterator[Reason]:
-        used = cluster.used(node.name)
+        used, offered = cluster.used(node.name), node.status.allocatable
         for other in cluster.nominated(node.name, pod):
             used = used.copy()
             used.update({"pods": 1} | cluster.requests(other))
         for resource, requested in asked.items():
-            allocatable = node.allocatable(resource)
-            if requested <= allocatable - used[resource]:
+            allocatable, taken = _amount(resource, offered.get(resource, 0)), used.get(resource, 0)
+            if requested <= allocatable - taken:
                 continue
             if not allocatable and resource in served and slices_for(cluster.view, node):
                 yield Undecided(f"whether DRA serves {resource}")
             else:
-                yield Shortfall(resource, requested, used[resource], allocatable)
+                yield _shortfall(resource, requested, taken, allocatable)
         if not cluster.view.knows_pods_on(node.name):
             yield _UNREAD
 
