@@ -82,7 +82,7 @@ def test_scenario(cluster, name, tmp_path, monkeypatch):
         )
     ask = shlex.split(scenario["ask"])
     with staged(cluster, scenario) as stage:
-        report = stage.report(*ask)
+        report = stage.report_with_metrics(scenario["metrics"], *ask) if "metrics" in scenario else stage.report(*ask)
         check_expectations(scenario, report)
         if ask[:1] != ["fit"] and "--usage" not in ask:
             check_offline(stage, ask, report, tmp_path)

@@ -9,7 +9,7 @@ from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.view import NODES
 from kubectl_gpudoctor.model.words import count
 from kubectl_gpudoctor.scheduling.replay import replay
-from kubectl_gpudoctor.scheduling.state import Cluster
+from kubectl_gpudoctor.scheduling.state import Cluster, Undecided
 
 NEVER_ENDING = ("Deployment", "ReplicaSet", "StatefulSet", "RayCluster", "RayService", "Notebook")
 _LARGEST_GANG = 256
@@ -28,6 +28,8 @@ def outrank(outcome: Outcome, causes: list[Cause]) -> None:
     """Ours stay only where no scheduler could get around them."""
     outcome.causes = causes + [one for one in outcome.causes if one.rule in _NO_WAY_AROUND or "from-stack" in one.tags]
     outcome.notes, outcome.state = [], ""
+    for fit in (one for one in outcome.fits if one.fits):
+        fit.undecided.append(Undecided("what another scheduler decides"))
 
 
 def uncheck(outcome: Outcome) -> None:

@@ -176,8 +176,8 @@ class Hami(Platform):
         ours = _card_cause(case, asked, nodes)
         if ours and spoken:
             ours.evidence += spoken.evidence
-        if cause := ours or spoken:
-            outrank(outcome, [cause])
+        if first := ours or spoken:
+            outrank(outcome, [first])
 
     def restock(self, context: Context, node: Node, stock: Stock) -> float | None:
         cards = _cards(context, node) if stock.resource == NVIDIA_GPU else []

@@ -172,6 +172,16 @@ def _is_gated(pod: Pod) -> bool:
     return any(gate.name.startswith("kueue.x-k8s.io/") for gate in pod.spec.scheduling_gates)
 
 
+def held_below(context: Context, top: Resource) -> list[Cause]:
+    """Why the jobs that `top` has made have no pods, as when a Flyte workflow has made a RayJob."""
+    view = context.view
+    view.probe(Read(WORKLOAD, top.namespace))
+    waiting = [one for one in view.resources(WORKLOAD, top.namespace) if not one.holds("Admitted")]
+    # Flyte names what it makes after the execution, which spares reading every job's owners.
+    related = [one for one in waiting if one.controller and one.controller.name.startswith(top.name)]
+    return [cause for one in related if (cause := _held(context, one))]
+
+
 class Kueue(Platform):
     names = ("kueue",)
 

@@ -7,7 +7,9 @@ A string in a field that is not listed here is masked as free text.
 import re
 from typing import Any
 
-from kubectl_gpudoctor.model.snapshot import KINDS
+import msgspec
+
+from kubectl_gpudoctor.model.snapshot import KINDS, Snapshot
 from kubectl_gpudoctor.report import public_words as public
 from kubectl_gpudoctor.report.masker import Masker
 
@@ -58,7 +60,8 @@ _KEY_FIELDS = {
     "partition-size-node-label", "add-tolerations-for-extended-resources",
 }  # fmt: skip
 _DOMAIN_FIELDS = {"driver", "provisioner", "deviceClassName", "matchAttribute"}
-_KIND_ON_SHELF = {about.shelf: kind for kind, about in KINDS.items() if about.shelf != "resources"}
+_JSON_NAME = {field.name: field.encode_name for field in msgspec.structs.fields(Snapshot)}
+_KIND_ON_SHELF = {_JSON_NAME[about.shelf]: kind for kind, about in KINDS.items() if about.shelf != "resources"}
 _SELECTOR_CLAUSE = re.compile(r"([\w./-]++)(?:( ?(?:[=!]?=|[<>]) ?| (?:not)?in ?\()((?<=\()[^)]*+|[^,]*+))?")
 _CONTAINER_ANNOTATION = re.compile(r"(?<=^nvidia\.com/container\.)[a-z0-9-]+")
 
@@ -167,6 +170,8 @@ class SnapshotNames:
         if field in _NAME_FIELDS:
             return self.aliases.of(value, _NAME_FIELDS[field])
         if field in _KEY_FIELDS or (field == "name" and within == "resources" and kind.startswith("ClusterQueue")):
+            return self.masker.key(value)
+        if (field, within) == ("name", "schedulingGates"):
             return self.masker.key(value)
         if field in _DOMAIN_FIELDS or (field, within) == ("name", "drivers"):
             return self._qualified(value)

@@ -14,6 +14,7 @@ from kubectl_gpudoctor.cli.main import main
 from kubectl_gpudoctor.report.schema import schema
 from tests.support import objects
 from tests.support.log_server import log_server
+from tests.support.proxy import Status, fault_proxy, on
 
 FOLDER = Path(__file__).parents[1] / "scenarios"
 KINDS = {kind.lower(): kind for kind in objects.GROUPS}
@@ -76,6 +77,11 @@ class Stage:
 
     def report(self, *words):
         return report_of(*self.words(*words))
+
+    def report_with_metrics(self, metrics, *words):
+        """The API server will not proxy to loopback, so the exporter's answer is given in its place."""
+        with fault_proxy(self.cluster, on("/proxy/metrics", Status(200, body=metrics.encode()))) as proxy:
+            return report_of(*words, "--kubeconfig", proxy.kubeconfig)
 
     def shell(self, command):
         done = subprocess.run(["bash", "-ec", command], env=self.cluster.environment(), capture_output=True, text=True)

@@ -42,6 +42,11 @@ class Group:
     pods: int
     can_grow: bool
 
+    @property
+    def gpus(self) -> float:
+        """What a worker's limits give it, whatever `rayStartParams` say."""
+        return _offers(self.pod_set.template, {})[0].get("GPU", 0)
+
     def lacks(self, demand: Demand) -> list[str]:
         missing = [name for name, size in demand.amounts.items() if self.offers.get(name, 0) < size]
         return missing + [TYPE_PREFIX] * bool(

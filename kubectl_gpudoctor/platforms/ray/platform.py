@@ -88,6 +88,12 @@ class Ray(Platform):
         if status == "Failed" and all(pod.ready for pod in pods):
             failure = Cause("container-crashed", f"`{workload.ref}` has failed.", "failed", "possible")
             return Outcome([failure.cite(workload.ref, clip(workload.text("status.message")) or status)])
+        for event in context.view.events(workload)[-1:] if not pods else ():
+            if event.reason.startswith("InvalidRay"):
+                text = f"KubeRay finds `{workload.ref}` invalid, and makes no pods for it."
+                invalid = Cause("admission-denied", text, tags={"specific"}).cite(workload.ref, clip(event.message))
+                invalid.fixes.append(Fix("user", "Correct its spec, as KubeRay's message says."))
+                return Outcome([invalid], state="it has no pods")
         cause = _from_logs(context, workload, pods)
         return Outcome([cause], state="its pods run, and a task waits") if cause else None
 

@@ -35,6 +35,13 @@ def _smaller(demand: Demand, group: Group) -> Demand:
     )
 
 
+def _distance(demand: Demand, group: Group) -> tuple[bool, int, float]:
+    """A group with the right kind of device comes first; then the one that lacks least, and the largest."""
+    wants_tpu = any(name.startswith("TPU") for name in demand.amounts)
+    device = "GPU" if "GPU" in demand.amounts else "TPU" if wants_tpu else "CPU"
+    return not group.offers.get(device), len(group.lacks(demand)), -group.offers.get(device, 0)
+
+
 def unmet(demand: Demand, groups: list[Group], refused: bool = False) -> Cause | None:
     """None if some group has such a worker or can add one. `refused`: Ray itself has said that none does."""
     able = [group for group in groups if not group.lacks(demand)]
@@ -52,6 +59,11 @@ def unmet(demand: Demand, groups: list[Group], refused: bool = False) -> Cause |
             )
         )
         return cause
+    if hidden := next(
+        (one for one in groups if one.offers.get("GPU", 0) < demand.amounts.get("GPU", 0) <= one.gpus), None
+    ):
+        cause.message = f"Group `{hidden.name}` has GPUs, and its `num-gpus` tells Ray of fewer."
+        cause.fixes.append(Fix("admin", f"Remove `num-gpus` from the `rayStartParams` of `{hidden.name}`."))
     wanted = demand.accelerator
     untyped = [
         group
@@ -72,9 +84,7 @@ def unmet(demand: Demand, groups: list[Group], refused: bool = False) -> Cause |
         elif not refused:
             cause.verdict, cause.confidence = "unknown", "possible"
             cause.message = f"No label says whether group `{group.name}` has `{wanted}`; `ray status` shows it."
-    closest = min(
-        groups, key=lambda group: (len(group.lacks(demand)), -group.offers.get("GPU", 0) - group.offers.get("TPU", 0))
-    )
+    closest = min(groups, key=lambda group: _distance(demand, group))
     if version := next(
         (name for name in demand.amounts if name.startswith("TPU-") and name in closest.lacks(demand)), None
     ):

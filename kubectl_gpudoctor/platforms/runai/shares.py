@@ -93,8 +93,8 @@ def as_replay_sees_it(case: Case) -> Pod:
         roomy = [card for card in _shared_cards(case.context, node) if _room(node, card) >= share_of(pod, node)]
         return len(roomy) >= devices_of(pod)
 
-    fits = replay(pod, case.cluster, list(filter(has_room, nodes)))
-    if home := next((fit.node for fit in fits if fit.fits), None):
+    fits = replay(case.pod, case.cluster, nodes)
+    if home := next((fit.node for fit in fits if fit.fits and has_room(fit.node)), None):
         pod.spec.node_selector = pod.spec.node_selector | {k: v for k, v in home.labels.items() if k == _HOSTNAME}
     else:
         pod.spec.containers[0].resources.limits[NVIDIA_GPU] = str(devices_of(pod))
@@ -173,7 +173,7 @@ def restock(context: Context, node: Node, stock: Stock) -> float | None:
     stock.holders = [one for one in stock.holders if (one.namespace, one.pod) not in reserved]
     whole_free = stock.healthy - sum(one.devices for one in stock.holders) - len(cards)
     for pod in (pod for card in cards for pod in card):
-        share = min(share_of(pod, node), 1) * devices_of(pod)
+        share = min(share_of(pod, node), Fraction(1)) * devices_of(pod)
         stock.holders.append(holder_of(context.view, pod, round(float(share), 3)))
     stock.used = round(sum(one.devices for one in stock.holders), 3)
     stock.free = round(max(stock.healthy - stock.used, 0), 3)
