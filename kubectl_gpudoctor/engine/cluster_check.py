@@ -179,7 +179,9 @@ def _verdict(causes: list[Cause], stock: dict[str, int], require: Mapping[str, i
 
 def _candidates(context: Context, nodes: list[Node], vendor: Vendor) -> list[tuple[Node, Vendor]]:
     pairs = [(node, one) for node in nodes for one in vendors_on(node)]
-    if not pairs or not all(advertised(node) for node, _ in pairs):
+    if not any(advertised(node) for node, _ in pairs):
+        context.view.need(Read(RESOURCE_SLICE))
+    elif not all(advertised(node) for node, _ in pairs):
         context.view.probe(Read(RESOURCE_SLICE))
     if context.view.snapshot.resource_slices:
         pairs += [
@@ -222,6 +224,8 @@ def check_cluster(context: Context, require: Mapping[str, int], selector: str = 
     ]
     inspected += unknown_vendors
     causes = _causes(inspected) if inspected else no_hardware(context, vendor)
+    if not inspected and Read(RESOURCE_SLICE) in view.gaps and causes[0].confidence != "certain":
+        causes[0].confidence = "possible"  # DRA may serve devices that no node advertises.
     diagnosis = plain_diagnosis(context, CLUSTER, _verdict(causes, _stock(inspected), require))
     diagnosis.notes += notes
     diagnosis.chains = [_chain(one) for one in inspected]
