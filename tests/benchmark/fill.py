@@ -3,11 +3,11 @@
 import base64
 import json
 import time
-import urllib.request
 import uuid
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
 from urllib.parse import urlsplit
+
+import urllib3
 
 from tests.support import objects
 from tests.support.objects import GPU
@@ -42,15 +42,16 @@ class _Etcd:
     def __init__(self, cluster):
         self.cluster = cluster
         self.url = f"http://127.0.0.1:{urlsplit(cluster.client.server).port + 1}/v3/kv"
-        self.opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        self.pool = urllib3.PoolManager(maxsize=4)
 
     def call(self, verb, body):
         text = json.dumps(body, default=lambda data: base64.b64encode(data).decode())
-        with self.opener.open(f"{self.url}/{verb}", text.encode()) as reply:
-            return json.load(reply)
+        reply = self.pool.request("POST", f"{self.url}/{verb}", body=text)
+        assert reply.status == 200, reply.data
+        return reply.json()
 
     def mould(self, gpus):
-        """A function from a name, a node and a namespace to the write of such a running pod."""
+        """A function from a name, a node and a namespace that stores such a running pod."""
         name, node, team = (text.replace("#", "9") for text in (_POD, _NODE, _TEAM))
         env = {f"SETTING_{n}": f"a-value-of-ordinary-length-{n}" for n in range(25)}
         asks = {"cpu": "500m", "memory": "1Gi"}
@@ -67,7 +68,8 @@ class _Etcd:
             # Replacements of the same length keep the protobuf valid.
             for old, new in zip((name, node, team, made["metadata"]["uid"]), (*names, str(uuid.uuid4())), strict=True):
                 value = value.replace(old.encode(), new.encode())
-            return {"requestPut": {"key": f"/registry/pods/{names[2]}/{names[0]}".encode(), "value": value}}
+            # One pod a revision: a watch that resumes would miss the rest of a batch.
+            self.call("put", {"key": f"/registry/pods/{names[2]}/{names[0]}".encode(), "value": value})
 
         return copy
 
@@ -75,15 +77,14 @@ class _Etcd:
 def _running_pods(cluster, nodes):
     etcd = _Etcd(cluster)
     plain, holder = etcd.mould(gpus=0), etcd.mould(gpus=1)
-    writes = (
-        (holder if has_gpus(node) and slot < GPUS_PER_NODE else plain)(
-            f"pod-{node:04}{slot:02}", f"node-{node:04}", f"team-{(node + slot) % TEAMS:02}"
-        )
-        for node in range(nodes)
-        for slot in range(PODS_PER_NODE)
-    )
-    while batch := list(islice(writes, 100)):
-        etcd.call("txn", {"success": batch})
+
+    def fill_node(node):
+        for slot in range(PODS_PER_NODE):
+            store = holder if has_gpus(node) and slot < GPUS_PER_NODE else plain
+            store(f"pod-{node:04}{slot:02}", f"node-{node:04}", f"team-{(node + slot) % TEAMS:02}")
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(fill_node, range(nodes)))
 
 
 def _shape(number):
