@@ -52,6 +52,11 @@ ANNOTATIONS: dict[str, Reducer] = {
     "gpu-fraction": _number,
     "gpu-memory": _number,
     "gpu-fraction-num-devices": _number,
+    "gpu-portion-limit": _number,
+    # HAMi's requests are kept here while the replay runs.
+    **dict.fromkeys(
+        ("nvidia.com/gpumem", "nvidia.com/gpumem-percentage", "nvidia.com/gpucores"), _shaped(r"[0-9]{1,19}")
+    ),
     "pod-group-name": _name,
     "scheduling.k8s.io/group-name": _name,
     "nvidia.com/use-gputype": _models,

@@ -12,7 +12,7 @@ from kubectl_gpudoctor.platforms.valohai import Valohai
 from kubectl_gpudoctor.platforms.volcano import Volcano
 
 # Schedulers and queues decide what the cause is; the platforms that users write for come last, and word it.
-PLATFORMS: tuple[Platform, ...] = (Kueue(), Volcano(), RunAi(), Hami(), Autoscalers(), Ray(), Valohai(), Flyte())
+PLATFORMS: tuple[Platform, ...] = (Kueue(), Volcano(), Hami(), RunAi(), Autoscalers(), Ray(), Valohai(), Flyte())
 
 
 def platforms_of(case: Case) -> list[Platform]:

@@ -177,8 +177,8 @@ def held_below(context: Context, top: Resource) -> list[Cause]:
     view = context.view
     view.probe(Read(WORKLOAD, top.namespace))
     waiting = [one for one in view.resources(WORKLOAD, top.namespace) if not one.holds("Admitted")]
-    # Flyte names what it makes after the execution, which spares reading every job's owners.
-    related = [one for one in waiting if one.controller and one.controller.name.startswith(top.name)]
+    view.probe(*{Read(one.controller.qualified_kind, top.namespace) for one in waiting if one.controller})
+    related = [one for one in waiting if any(owner is top for owner in owners_of(view, one, read=False))]
     return [cause for one in related if (cause := _held(context, one))]
 
 

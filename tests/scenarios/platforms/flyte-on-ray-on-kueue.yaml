@@ -13,6 +13,6 @@ objects:
   spec: {suspend: true, rayClusterSpec: {workerGroupSpecs: [{groupName: big, replicas: 1, template: {spec: {containers: [{name: main, image: example/train, resources: {limits: {nvidia.com/gpu: 8}}}]}}}]}}
 - {apiVersion: kueue.x-k8s.io/v1beta2, kind: Workload, name: rayjob-a7xk2m9q-n0-0-4f2a1, owner: RayJob/a7xk2m9q-n0-0, spec: {queueName: team, podSets: [{name: big, count: 1, template: {spec: {containers: [{name: main, image: example/train, resources: {limits: {nvidia.com/gpu: 8}}}]}}}]},
    status: {conditions: [{type: QuotaReserved, status: "False", reason: Pending, message: "couldn't assign flavors to pod set big: insufficient quota for nvidia.com/gpu in flavor default, request > maximum capacity (8 > 4)"}]}}
-ask: rayjob/a7xk2m9q-n0-0
+ask: flyte/a7xk2m9q
 verdict: blocked
 rules: [queue-quota]
