@@ -96,6 +96,10 @@ def _podless(context: Context, namespace: str, refusals: Read) -> list[Resource]
     return list({ref_of(top): top for top in wanted}.values())
 
 
+def _hides_workloads(gap: Read, refusals: Read) -> bool:
+    return gap == refusals or (bool(gap.name) and gap.kind.endswith((".apps", ".batch")))
+
+
 def sweep(context: Context, namespace: str) -> list[Diagnosis]:
     view, scope = context.view, Ref("Namespace" if namespace else "Cluster", "", namespace)
     refusals = Read("Event", namespace, fields="reason=FailedCreate")
@@ -119,7 +123,7 @@ def sweep(context: Context, namespace: str) -> list[Diagnosis]:
     found = merge_alike([one for one in found if one.verdict != "healthy"])
     if not complete and (view.gathering or not pods or view.snapshot.failed_reads):
         found.append(plain_diagnosis(context, scope, Outcome(state="not all pods could be read")))
-    elif not found and not view.has(refusals) and view.snapshot.failed_reads:
-        state = "no pod is in trouble, but without events a workload whose pods were refused cannot be seen"
+    elif not found and view.snapshot.failed_reads and any(_hides_workloads(read, refusals) for read in view.gaps):
+        state = "no pod is in trouble, but workloads whose pods were refused could not be read"
         found.append(plain_diagnosis(context, scope, Outcome(state=state)))
     return found

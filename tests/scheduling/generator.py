@@ -154,6 +154,9 @@ class World:
         for feature, probability in (odds | {self._repel: 0.1}).items():
             if self.chance(probability):
                 feature(holder)
+        if name == "holder-1":  # Every cluster has a pod that closes its zone to some others.
+            term = {"topologyKey": ZONE, "labelSelector": {"matchLabels": {"app": "train"}}, "namespaces": SPACES}
+            self._require(holder, "podAntiAffinity", [term])
         if name == "holder-0":
             self.objects += self._bound_pair("solo", "red", "ReadWriteOncePod", {})
             pod["metadata"]["namespace"] = "red"

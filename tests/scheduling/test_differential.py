@@ -5,17 +5,20 @@ from tests.scheduling.generator import ZONE
 from tests.support import objects
 from tests.support.scenario import outline, staged
 
-SEEDS = (100, 101, 102)
+SEEDS, PAIRS = range(100, 112), 250
 
 
 def test_fits_equals_the_schedulers_choice(cluster):
     tally = Tally()
+    expected = {*EARLY_FILTERS, *LATE_FILTERS} - ({"DRA"} if cluster.minor < 34 else set())
     for seed in SEEDS:
         compare(cluster, seed, tally)
+        print(f"seed {seed}: {tally.pairs} pairs, {tally.fitting} fit, {len(tally.disagreements)} disagree")
+        if tally.pairs >= PAIRS and set(tally.refusals) == expected:
+            break
     assert not tally.disagreements, "\n".join(tally.disagreements)
-    assert tally.pairs > 200
+    assert tally.pairs >= PAIRS
     assert 0.15 < tally.fitting / tally.pairs < 0.7
-    expected = {*EARLY_FILTERS, *LATE_FILTERS} - ({"DRA"} if cluster.minor < 34 else set())
     assert set(tally.refusals) == expected
 
 
