@@ -12,6 +12,7 @@ import pytest
 import kubectl_gpudoctor
 from kubectl_gpudoctor import catalogue
 from kubectl_gpudoctor.report.rule_pages import reference
+from kubectl_gpudoctor.report.schema import schema
 from tests.support import objects
 from tests.support.lab import ROOT, free_ports
 from tests.support.scenario import named, outline, parsed, report_of, run, staged
@@ -177,6 +178,7 @@ def test_every_rule_has_a_page_and_the_reference_is_current():
     assert {one["id"] for one in listed} == set(rules.rules)
     assert all(run("rules", name)[1].startswith(name) for name in rules.rules)
     assert (ROOT / "docs/rules.md").read_text() == reference(rules), "run scripts/generate-docs"
+    assert json.loads((ROOT / "docs/report.schema.json").read_text()) == schema(), "run scripts/generate-docs"
 
 
 def test_the_python_api(cluster, tmp_path):
@@ -202,7 +204,32 @@ def test_a_dump_gives_the_live_answer_and_names_what_it_lacks(cluster, tmp_path)
     assert "kubectl get nodes -o yaml" in [one["command"] for one in report["not_checked"]]
 
 
+def test_a_workload_in_a_partial_dump_is_never_said_to_have_no_pod(cluster, tmp_path):
+    with staged(cluster, named("scheduling/selector-case")):
+        for kinds, verdict in (("deploy,nodes", "unknown"), ("deploy,pods,nodes", "blocked")):
+            (tmp_path / "dump.yaml").write_text(cluster.kubectl("get", kinds, "-o", "yaml").stdout)
+            diagnosis = report_of("deploy/serve", "--from", tmp_path / "dump.yaml")["diagnoses"][0]
+            assert diagnosis["verdict"] == verdict
+            assert "no pod" not in diagnosis["summary"]
+
+
 def test_a_version_1_snapshot_still_opens():
     assert outline(report_of("--from", ROOT / "tests/snapshots/version-1.json")) == [
         ("blocked", ["no-gpu-nodes", "flyte-default-gpu"])
     ]
+
+
+def test_the_readme_shows_real_output(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    assert run("demo", "taint")[1] in (ROOT / "README.md").read_text()
+
+
+def test_it_says_when_the_events_have_expired(cluster, tmp_path):
+    path = tmp_path / "saved.json"
+    with staged(cluster, {"objects": [{"node": "gpu-1", "gpus": 1}, {"pod": "t", "gpus": 1, "at": "gpu-1"}]}) as stage:
+        assert outline(stage.report("t")) == [("waiting", [])]
+        run(*stage.words("snapshot", "t", "--to", path))
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"takenAt": objects.ago(-120)}))
+    diagnosis = report_of("--from", path)["diagnoses"][0]
+    assert diagnosis["verdict"] == "unknown"
+    assert "Events last one hour" in diagnosis["notes"][0]

@@ -16,9 +16,11 @@ def explained(text, *flags):
     "text",
     [
         "Unschedulable:0/1 nodes are available: 1 Insufficient <http://nvidia.com/gpu|nvidia.com/gpu>.",
-        f"0/1 nodes are available: {GPU}. preemption: 0/1 nodes are available: 1 No preemption victims found for incoming pod..",
+        f"0/1 nodes are available: {GPU}. preemption: 0/1 nodes are available: "
+        "1 No preemption victims found for incoming pod..",
         f"Warning  FailedScheduling  2m (x3 over 9m)  default-scheduler  0/1 nodes are\n   available: {GPU}.",
-        f"Ann [10:02 AM]\nit says “0/1 nodes are available: {GPU}” and nothing else\nBo [10:05 AM]\nhm, 2 of us have that",
+        "Ann [10:02 AM]\nit says “0/1 nodes are available: "
+        f"{GPU}” and nothing else\nBo [10:05 AM]\nhm, 2 of us have that",
     ],
 )
 def test_a_bare_shortage_is_ranked_and_never_guessed(text):
@@ -53,7 +55,8 @@ def test_a_bare_shortage_is_ranked_and_never_guessed(text):
         ('0/3 nodes are available: persistentvolumeclaim "data" not found. not found', "blocked", "volume-conflict"),
         ("0/1 nodes are available: 1 Insufficient memory.", "unknown", "insufficient-cpu-memory"),
         (
-            f"0/1 nodes are available: {GPU}. preemption: 0/1 nodes are available: 1 Preemption is not helpful for scheduling.",
+            f"0/1 nodes are available: {GPU}. preemption: 0/1 nodes are available: "
+            "1 Preemption is not helpful for scheduling.",
             "blocked",
             "no-gpu-nodes",
         ),
@@ -82,8 +85,9 @@ def test_the_first_cause(text, verdict, rule):
     assert (found[0], found[1][:1]) == (verdict, [rule])
 
 
-def test_text_that_means_nothing_is_said_to():
-    code, out, _ = run("explain", "good morning, is anybody there?")
+@pytest.mark.parametrize("text", ["good morning, is anybody there?", "conda: environment not found"])
+def test_text_that_means_nothing_is_said_to(text):
+    code, out, _ = run("explain", text)
     assert code == 2 and "Nothing in this text is recognised" in out
 
 

@@ -17,14 +17,14 @@ from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.report import Diagnosis
 from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.wish import Wish
-from kubectl_gpudoctor.sources import writes
+from kubectl_gpudoctor.model.words import listed
+from kubectl_gpudoctor.sources import manifests, writes
 from kubectl_gpudoctor.sources.documents import Document, read_documents
 from kubectl_gpudoctor.sources.extract import to_object
 from kubectl_gpudoctor.sources.flyte_facts import dig
 
 Job = Callable[[Context], list[Diagnosis]]
 _WISH_FLAGS = ("gpu", "gpu_memory", "cpu", "memory", "disk", "shm", "partition", "resource")
-_NEEDS_TEMPLATE = ("Pod", "Job", "CronJob", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet")
 
 
 def _dry_run(session: Session, namespace: str, template: Any) -> Pod | str:
@@ -34,70 +34,24 @@ def _dry_run(session: Session, namespace: str, template: Any) -> Pod | str:
         return str(refusal)
 
 
-def _at(data: Any, path: str) -> Any:
-    for step in re.findall(r"[^.\[\]]+", path):
-        data = data[int(step) if isinstance(data, list) else step]
-    return data
-
-
-def _templates(item: object) -> list[Pod]:
-    if isinstance(item, Resource):
-        return [one.template for one in item.pod_sets]
-    return [item] if isinstance(item, Pod) else []
-
-
-def _workload(document: Document) -> Pod | Resource | None:
-    """None for a Service or any other object that makes no pods."""
-    try:
-        _, item = to_object(document.data) or ("", None)
-    except msgspec.ValidationError as error:
-        raise GpudoctorError(f"{document.source}: {str(error).replace('`$.', '`')}") from None
-    templates = _templates(item)
-    kind = document.data["kind"]
-    if (kind in _NEEDS_TEMPLATE and not templates) or not all(one.spec.containers for one in templates):
-        raise GpudoctorError(
-            f"{document.source}: this {kind} has no `{'spec' if kind == 'Pod' else 'template.spec'}.containers`; check the indentation"
-        )
-    return item if templates and isinstance(item, Pod | Resource) else None
-
-
-def _claims_among(documents: list[Document]) -> set[str]:
-    objects = (one.data for one in documents if isinstance(one.data, dict))
-    return {str(dig(one, "metadata", "name")) for one in objects if one.get("kind") == "PersistentVolumeClaim"}
-
-
-def _set_aside_new_claims(item: Pod | Resource, claims: set[str]) -> bool:
-    """A claim that is submitted with the pod is not missing, and cannot be judged before it exists."""
-    found = False
-    for spec in (one.spec for one in _templates(item)):
-        new = [
-            one
-            for one in spec.volumes
-            if one.persistent_volume_claim and one.persistent_volume_claim.claim_name in claims
-        ]
-        spec.volumes = [one for one in spec.volumes if one not in new]
-        found |= bool(new)
-    return found
-
-
 def _file_job(
     session: Session, document: Document, claims: set[str], judged: dict[str, Pod | Resource], flags: Flags
 ) -> Job | None:
     data, namespace = document.data, session.namespace or "default"
     if not isinstance(data, dict) or not isinstance(data.get("kind"), str) or data["kind"] == "ComputeResource":
         return lambda context: fit_document(context, data, document.source, flags["namespace"] or "")
-    item = _workload(document)
+    item = manifests.read_workload(document)
     if item is None:
         return None
     if flags["namespace"] and item.namespace not in ("", flags["namespace"]):
         raise GpudoctorError(f"{document.source}: its namespace is {item.namespace}, and -n says {flags['namespace']}")
     item.metadata.namespace = item.namespace or namespace
     item.metadata.name = item.name or str(dig(data, "metadata", "generateName") or "unnamed")
-    paths = [""] if isinstance(item, Pod) else [one.path for one in item.pod_sets]
+    paths = manifests.templates(item)
     admitted: Admitted = {
-        path: _dry_run(session, item.namespace, _at(data, path)) for path in paths if flags["server_dry_run"]
+        path: _dry_run(session, item.namespace, manifests.at(data, path)) for path in paths if flags["server_dry_run"]
     }
-    new_claims = _set_aside_new_claims(item, claims) or bool(dig(data, "spec", "volumeClaimTemplates"))
+    new_claims = manifests.set_aside_claims(item, claims) or bool(dig(data, "spec", "volumeClaimTemplates"))
 
     def job(context: Context) -> list[Diagnosis]:
         if new_claims:
@@ -124,10 +78,11 @@ def run_fit(flags: Flags) -> int:
     ways = [bool(flags["files"]), any(flags[name] for name in _WISH_FLAGS), bool(flags["ray"] or flags["cluster_name"])]
     if sum(ways) != 1 or bool(flags["ray"]) != bool(flags["cluster_name"]):
         raise GpudoctorError(
-            "say what should fit, in one way: -f FILE; flags such as --gpu 1 --cpu 8; or raycluster/NAME --ray 'num_gpus=1'"
+            "say what should fit, in one way: -f FILE; flags such as --gpu 1 --cpu 8; "
+            "or raycluster/NAME --ray 'num_gpus=1'"
         )
     documents = list(read_documents(flags["files"]))
-    session, claims = open_session(flags), _claims_among(documents)
+    session, claims = open_session(flags), manifests.claims_among(documents)
     judged: dict[str, Pod | Resource] = {}
     jobs: list[Job] = []
     if flags["ray"]:
@@ -138,7 +93,8 @@ def run_fit(flags: Flags) -> int:
     else:
         jobs = [_wish_job(session, flags)]
     if not jobs:
-        raise GpudoctorError(f"{', '.join(flags['files'])}: no pod or workload in it")
+        kinds = listed(str(dig(one.data, "kind")) for one in documents)
+        raise GpudoctorError(f"{', '.join(flags['files'])}: no pod or workload in it, only {kinds or 'nothing'}")
 
     def work(context: Context) -> list[Diagnosis]:
         return [one for found in each(jobs, lambda job: job(context)) for one in found]

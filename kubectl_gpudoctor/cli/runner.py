@@ -78,7 +78,7 @@ def _aim_commands(report: Report, connection: Connection) -> None:
     def aimed(found: re.Match[str]) -> str:
         context_flag = "--kube-context" if found[1] == "helm" else "--context"
         flags = (("--kubeconfig", connection.kubeconfig), (context_flag, connection.context))
-        return found[0] + "".join(f" {flag} {shlex.quote(value)}" for flag, value in flags if value)
+        return found[0] + "".join(f" {flag} {shlex.quote(str(value))}" for flag, value in flags if value)
 
     for fix in (fix for one in report.diagnoses for finding in one.findings for fix in finding.fixes):
         fix.command = _OUR_COMMAND.sub(aimed, fix.command)

@@ -16,7 +16,8 @@ from kubectl_gpudoctor.model.selectors import parse_selector
 from kubectl_gpudoctor.model.snapshot import Read, Target
 from kubectl_gpudoctor.model.view import View
 from kubectl_gpudoctor.model.words import count, listed
-from kubectl_gpudoctor.platforms.flyte.podless import causes_in, quota_holds_siblings
+from kubectl_gpudoctor.platforms.flyte.podless import causes_in, quota_holds_siblings, waits_for_resources
+from kubectl_gpudoctor.platforms.kueue import held_below
 from kubectl_gpudoctor.platforms.flyte.task import ACTION, EXECUTION_LABEL, RUN_LABEL, WORKFLOW, Task, task_of
 
 _NODE_PHASES = {
@@ -32,7 +33,8 @@ _NODE_PHASES = {
     10: "timed out",
     11: "running",
 }
-_SUCCEEDED, _FAILED = (2, 3), (4, 5)
+_SUCCEEDED, _FAILED, _ABORTED = (2, 3), (4, 5), 6
+_WAITING_FOR_RESOURCES = 2
 
 
 def _reads(name: str, namespace: str) -> list[Read]:
@@ -129,14 +131,18 @@ def _from_workflow(context: Context, workflow: Resource, pods: list[Pod]) -> tup
     explained = causes or any(pod.status.phase == "Failed" for pod in pods)
     if (message := workflow.text("message")) and phase not in _SUCCEEDED and not explained:
         causes = causes_in(context, workflow, message, phase in _FAILED)
+    if not causes and not pods and phase < min(_SUCCEEDED):
+        causes = held_below(context, workflow)
+    if not causes and phase < min(_SUCCEEDED) and any(one.task_phase == _WAITING_FOR_RESOURCES for one in nodes):
+        causes = [waits_for_resources(context, workflow)]
     running = [pod for pod in pods if not pod.finished and (task := task_of(pod)) and task.mapped]
     if running and not causes:
         causes = quota_holds_siblings(context, running[0])
     parts = [
         Part(
             f"{one.id} {one.task}".strip(),
-            "no pod" if one.task_phase == 2 else _NODE_PHASES.get(one.phase, "unknown"),
-            "waits for quota" if one.task_phase == 2 else "",
+            "no pod" if one.task_phase == _WAITING_FOR_RESOURCES else _NODE_PHASES.get(one.phase, "unknown"),
+            "waits for quota" if one.task_phase == _WAITING_FOR_RESOURCES else "",
         )
         for one in nodes
     ]
@@ -155,6 +161,21 @@ def _from_action(context: Context, action: Resource) -> tuple[list[Cause], list[
     )
     part = Part(action.labels.get("flyte.org/action", action.name), "failed" if failed else "no pod")
     return causes_in(context, action, text, bool(failed)), [part]
+
+
+def _without_stuck_pods(owners: list[Resource], parts: list[Part], causes: list[Cause], has_pods: bool) -> Outcome:
+    phases = {one.get("phase", int, 0) for one in owners}
+    if owners and all(one.get("phase", int, 0) in _SUCCEEDED or one.holds("Succeeded") for one in owners):
+        return Outcome(causes, "healthy", "it has finished")
+    if _ABORTED in phases:
+        return Outcome(causes, "failed", "it was aborted")
+    if phases.intersection(_FAILED) or any(part.state in ("failed", "failing", "timed out") for part in parts):
+        return Outcome(causes, "failed", "it failed, and left no pod to look at")
+    if causes:
+        return Outcome(causes, state="a task has no pod")
+    if has_pods and all(part.state != "no pod" for part in parts):
+        return Outcome(verdict="healthy", state="its tasks run")
+    return Outcome(state="a task has no pod, and nothing says why")
 
 
 def diagnose_execution(context: Context, target: Target) -> Diagnosis | None:
@@ -186,14 +207,6 @@ def diagnose_execution(context: Context, target: Target) -> Diagnosis | None:
         if (verdict := worst([diagnosis.verdict, *(cause.verdict for cause in causes)])) != diagnosis.verdict:
             diagnosis.verdict, diagnosis.summary = verdict, summarise("a task has no pod", Outcome(causes))
     else:
-        done = bool(owners) and all(one.get("phase", int, 0) in _SUCCEEDED or one.holds("Succeeded") for one in owners)
-        lacking = any(part.state in ("no pod", "failed", "failing", "timed out") for part in parts) or any(
-            one.get("phase", int, 0) > 3 for one in owners
-        )
-        well = done or (bool(judged) and not lacking)
-        state = "it has finished" if done else "its tasks run" if well else "a task has no pod, and nothing says why"
-        diagnosis = plain_diagnosis(
-            context, ref, Outcome(causes, "healthy" if well else "unknown", "a task has no pod" if causes else state)
-        )
+        diagnosis = plain_diagnosis(context, ref, _without_stuck_pods(owners, parts, causes, bool(judged)))
     diagnosis.parts = sorted(parts, key=lambda part: part.name)
     return diagnosis

@@ -69,7 +69,9 @@ def _from_signatures(matches: list[Match]) -> list[Cause]:
 
 
 def _from_text(context: Context, text: str, tags: set[str]) -> Outcome:
-    causes = _from_signatures(context.catalogue.match(_EVERY_PLACE, text))
+    matches = context.catalogue.match(_EVERY_PLACE, text)
+    # Valohai's phrases are anybody's, unless the text or the user names it.
+    causes = _from_signatures([one for one in matches if one.rule.id != "valohai-environment" or "valohai" in tags])
     line = next((one for one in reversed(text.split("\n")) if "nodes are" in one or "no nodes available" in one), "")
     message = parse_message(
         line if line.rstrip().endswith(".") and " 0/" not in line[-24:] and parse_message(line) else text

@@ -58,6 +58,9 @@ def finding(context: Context, cause: Cause, case: Case | None = None) -> Finding
     tags |= {"planned"} if fixes else set()
     values |= {name: value for name, value in cause.values.items() if value}
     written = [text.fill(values) for text in context.catalogue[cause.rule].fixes if text.applies(tags)]
+    if cause.verdict == "waiting" and cause.severity != "error":
+        after = Fix("user", "Then wait: this part clears by itself.")
+        written = [after if fix.description.startswith("Wait") else fix for fix in written]
     fixes = sorted(fixes + cause.fixes + written, key=_precedence)
     unique = list({(fix.description, fix.command, fix.snippet): fix for fix in fixes}.values())
     return Finding(

@@ -55,7 +55,8 @@ def _assume_injection(case: Case) -> tuple[list[str], bool]:
         spec = msgspec.structs.replace(spec, tolerations=[*spec.tolerations, toleration])
         case.pod = msgspec.structs.replace(case.pod, spec=spec)
         return [
-            f"This cluster adds the `{case.resource}` toleration at admission: live pods have it, and their templates do not."
+            f"This cluster adds the `{case.resource}` toleration at admission: "
+            "live pods have it, and their templates do not."
         ], False
     return [], injected is None
 

@@ -32,7 +32,10 @@ def _no_such_card(wish: Wish, nodes: list[Node]) -> Outcome:
     wanted = " with ".join(filter(None, (f"`{wish.device}`" if wish.device else "a GPU", wish.gpu_memory)))
     unknown = [node for node in nodes if node_model(node) is None or (wish.gpu_memory and memory_mib(node) is None)]
     if unknown:
-        note = f"No label gives the GPU model or memory of {listed(node.name for node in unknown)}; GPU Feature Discovery sets them."
+        note = (
+            f"No label gives the GPU model or memory of {listed(node.name for node in unknown)}; "
+            "GPU Feature Discovery sets them."
+        )
         return Outcome(state=f"no node is known to have {wanted}", notes=[note])
     have = listed(
         (

@@ -4,7 +4,7 @@ import msgspec
 
 from kubectl_gpudoctor.checks.admission import cause_from_refusal
 from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome
-from kubectl_gpudoctor.checks.owners import owners_of
+from kubectl_gpudoctor.checks.owners import owner_label, owners_of
 from kubectl_gpudoctor.engine.findings import diagnosis_of, plain_diagnosis
 from kubectl_gpudoctor.engine.judge import Judged, judge, judge_pods
 from kubectl_gpudoctor.model.meta import LabelSelector, Object
@@ -52,7 +52,9 @@ def _descends(view: View, item: Object, workload: Resource) -> bool:
         return False
     if owner.uid and workload.metadata.uid and (owner.kind, owner.name) == (workload.kind, workload.name):
         return owner.uid == workload.metadata.uid
-    return any(one is workload for one in owners_of(view, item, read=False))
+    # A pod names its Deployment even where the ReplicaSet between them could not be read.
+    by_name = isinstance(item, Pod) and workload.kind == "Deployment" and owner_label(item) == workload.ref
+    return by_name or any(one is workload for one in owners_of(view, item, read=False))
 
 
 def family(view: View, workload: Resource) -> tuple[list[Resource], list[Pod]]:
@@ -161,7 +163,7 @@ def _missing_pods(context: Context, maker: Resource, has_pods: bool) -> Judged |
     return chosen
 
 
-def _without_pods(context: Context, workload: Resource, members: list[Resource]) -> Outcome | None:
+def _without_pods(workload: Resource, members: list[Resource]) -> Outcome | None:
     if ended := _ended(workload):
         if ended != "Failed":
             return Outcome(verdict="healthy", state="it has finished")
@@ -178,50 +180,57 @@ def _without_pods(context: Context, workload: Resource, members: list[Resource])
     return None
 
 
+def _makers(members: list[Resource]) -> list[Resource]:
+    """Those that make pods themselves, not through another member."""
+    parents = {(one.controller.kind, one.controller.name) for one in members if one.controller}
+    return [one for one in members if one.pod_sets and (one.kind, one.name) not in parents]
+
+
+def _absent_pods(context: Context, members: list[Resource], pods: list[Pod]) -> tuple[list[Judged], str]:
+    """The pods that should exist and do not, and the words for that."""
+    judged, lead = [], ""
+    for maker in _makers(members):
+        live = sum(not pod.finished and _descends(context.view, pod, maker) for pod in pods)
+        on_no_node = maker.qualified_kind == DAEMON_SET and not pods and not _desired(maker)
+        if on_no_node or maker.qualified_kind == "CronJob.batch":
+            case = template_case(context, [maker], maker.pod_sets[0])
+            judged.append(Judged(case, judge(case), []))
+            lead = "it has no pod yet, and is judged by its template"
+        elif live < _desired(maker):
+            missing = _missing_pods(context, maker, bool(pods))
+            judged += [missing] if missing else []
+            if live:
+                lead = f"{live} of {count(_desired(maker), 'pod')} exist"
+            elif missing:
+                lead = "its next pod is refused" if pods else "it has no pod"
+    return judged, lead
+
+
 def diagnose_workload(context: Context, workload: Resource) -> Diagnosis:
     view, target = context.view, ref_of(workload)
     members, pods = family(view, workload)
-    if not view.has(_pod_read(workload)) and not pods and view.gathering:
-        return plain_diagnosis(context, target, Outcome(state="its pods could not be read"))
     platforms = PLATFORMS if context.platform != "none" else ()
     chain = members + owners_of(view, workload)
-    held = next(
-        (found for one in chain for platform in platforms if (found := platform.inspect(context, one, pods))), None
-    )
+    held = next(filter(None, (platform.inspect(context, one, pods) for one in chain for platform in platforms)), None)
     if _ended(workload) not in ("", "Failed"):
         pods = [pod for pod in pods if pod.status.phase == "Succeeded"]
-    judged = judge_pods(context, current(pods))
     if held is None and not pods:
-        held = _without_pods(context, workload, members)
-    makers = [
-        one
-        for one in members
-        if not any(
-            other.controller and other.controller.name == one.name and other.controller.kind == one.kind
-            for other in members
-        )
-    ]
-    lead = ""
-    for maker in makers if held is None else ():
-        live = sum(not pod.finished and _descends(view, pod, maker) for pod in pods)
-        if maker.qualified_kind == "CronJob.batch":
-            case = template_case(context, [maker], maker.pod_sets[0])
-            judged.append(Judged(case, judge(case), []))
-            lead = "no run yet; judged by its template"
-        elif live < _desired(maker) and (missing := _missing_pods(context, maker, bool(pods))):
-            judged.append(missing)
-            lead = f"{live} of {count(_desired(maker), 'pod')} exist" if live else "it has no pod"
+        held = _without_pods(workload, members)
+    absent, lead = _absent_pods(context, members, pods) if held is None else ([], "")
+    judged = judge_pods(context, current(pods)) + absent
+    if held is None and not pods and not view.has(_pod_read(workload)):
+        # Its pods may well be running: only a refusal on record says otherwise.
+        lead = "its pods could not be read"
+        if not any(_refusal(view, maker) for maker in _makers(members)):
+            return plain_diagnosis(context, target, Outcome(state=lead))
     if held and (held.causes or not judged):
-        stand_in = template_case(context, [workload], workload.pod_sets[-1]) if workload.pod_sets else None
-        if stand_in is None:
+        if not workload.pod_sets:
             return plain_diagnosis(context, target, held)
-        judged.insert(0, Judged(stand_in, held, []))
+        judged.insert(0, Judged(template_case(context, [workload], workload.pod_sets[-1]), held, []))
     if not judged:
         said = _refusal(view, workload)
         causes = [cause_from_refusal(context, said, workload.ref)] if said else []
-        return plain_diagnosis(
-            context, target, Outcome(causes, state="it has no pod, and no pod template that we can find")
-        )
+        return plain_diagnosis(context, target, Outcome(causes, state="it has no pod"))
     diagnosis = diagnosis_of(target, judged, lead)
     diagnosis.parts = [part for platform in platforms for part in platform.parts(context, workload, pods)]
     return diagnosis

@@ -53,7 +53,8 @@ class Wish:
             number = 0
         if not 0 < number < 1e6 or (number > 1 and not number.is_integer()):
             raise GpudoctorError(
-                f"--gpu {self.gpu}: the count must be a whole number from 1 (Run:ai: or a fraction below 1), as in --gpu 2 or --gpu T4:1"
+                f"--gpu {self.gpu}: the count must be a whole number from 1 (Run:ai: "
+                "or a fraction below 1), as in --gpu 2 or --gpu T4:1"
             )
         return number
 

@@ -118,7 +118,9 @@ class SnapshotNames:
             key, operator, values = found[1], found[2] or "", found[3] or ""
             if of_fields and not key.lower().endswith(("name", "namespace", "uid")):
                 return found[0]
-            masked = re.sub(r"[^, ]+", lambda value: self._label(key, value[0]), values)
+            # Here `metadata.name` is any object's name; in an affinity term it is a node's.
+            label = "" if of_fields and key == "metadata.name" else key
+            masked = re.sub(r"[^, ]+", lambda value: self._label(label, value[0]), values)
             return (key if of_fields else self.masker.key(key)) + operator + masked
 
         return _SELECTOR_CLAUSE.sub(clause, text)

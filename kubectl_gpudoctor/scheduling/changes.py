@@ -192,7 +192,7 @@ class Uncordon(NodeChange):
         node.spec.taints = [taint for taint in node.spec.taints if taint != CORDON]
 
     def __str__(self) -> str:
-        return f"uncordon `{self.node}`, if the work on it is done"
+        return f"uncordon `{self.node}` (once its maintenance is over)"
 
 
 @dataclass(frozen=True)
@@ -204,7 +204,7 @@ class LabelNode(NodeChange):
         node.labels[self.key] = self.value
 
     def __str__(self) -> str:
-        return f"label `{self.node}` with `{self.key}={self.value}`, if that is true of it"
+        return f"label `{self.node}` with `{self.key}={self.value}` (if that is true of it)"
 
 
 def changed_pod(pod: Pod, changes: Iterable[Change]) -> Pod:

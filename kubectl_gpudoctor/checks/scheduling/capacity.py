@@ -82,7 +82,10 @@ def rollout_deadlock(case: Case, nodes: list[Node]) -> Cause | None:
     )
     if not freed:
         return None
-    message = f"The rollout of `{deployment.ref}` blocks itself: the old pod stays until the new one is ready, and the new one needs its place."
+    message = (
+        f"The rollout of `{deployment.ref}` blocks itself: "
+        "the old pod stays until the new one is ready, and the new one needs its place."
+    )
     cause = Cause("rollout-deadlock", message).cite(
         deployment.ref, "`maxUnavailable` comes to 0, so no old pod may stop first"
     )
@@ -109,7 +112,10 @@ def gpus_busy(case: Case, obstacle: Obstacle, short: Shortfall, group: Group, pe
     )
     if sum(free.values()) >= short.requested > max(free.values(), default=0):
         cause.rule = "gpus-fragmented"
-        lead = f"{count(sum(free.values()), unit)} are free, but on different nodes, and a pod needs its {short.requested} on one."
+        lead = (
+            f"{count(sum(free.values()), unit)} are free, but on different nodes, "
+            f"and a pod needs its {short.requested} on one."
+        )
         cause.cite("free", listed((f"{node}: {left}" for node, left in free.items() if left), 5))
     elif left := max(short.allocatable - short.used, 0):
         lead = f"The pod asks for {count(short.requested, unit)}, and {where(group)} can spare {left} at most."
@@ -122,7 +128,10 @@ def gpus_busy(case: Case, obstacle: Obstacle, short: Shortfall, group: Group, pe
 def insufficient(case: Case, obstacle: Obstacle, short: Shortfall, group: Group) -> Cause:
     name, node = short.resource, group.nodes[0]
     free = show(name, case.cluster.free(node, name))
-    message = f"The pod asks for {name} {show(name, short.requested)}, and `{node.name}` has only {free} left of {show(name, short.allocatable)}."
+    message = (
+        f"The pod asks for {name} {show(name, short.requested)}, "
+        f"and `{node.name}` has only {free} left of {show(name, short.allocatable)}."
+    )
     ceiling = case.cluster.empty.free(node, name)
     if ceiling < short.requested:
         message += f" Its DaemonSets' share never frees up, so {show(name, ceiling)} is the most it can give."
@@ -144,11 +153,15 @@ def exceeds(case: Case, short: Shortfall, group: Group) -> Cause:
     message = f"{asked}, and {scope} that much: `{largest.name}` has {show(name, largest.allocatable(name))}."
     cause = Cause("request-exceeds-node", message + (" A pod cannot span nodes." if is_accelerator(name) else ""))
     cause.cite(f"node/{largest.name}", f"allocatable {name} {show(name, largest.allocatable(name))}")
+    one_off = [one for one in case.pod.spec.init_containers if one.restart_policy != "Always"]
     shares = {
         one.name: quantity.amount(name, one.resources.asked[name])
         for one in case.pod.spec.all_containers
-        if name in one.resources.asked
+        if name in one.resources.asked and one not in one_off
     }
+    for one in one_off:
+        if quantity.amount(name, one.resources.asked.get(name, 0)) > largest.allocatable(name):
+            cause.cite(f"init container {one.name}", f"asks for {one.resources.asked[name]} by itself")
     if len(shares) > 1:
         cause.cite(
             "containers",
@@ -185,7 +198,10 @@ def wrong_name(case: Case, short: Shortfall, group: Group) -> Cause:
 
 
 def too_many_pods(case: Case, short: Shortfall, group: Group) -> Cause:
-    message = f"There is no room for another pod on {where(group)}: it runs {short.used}, and its limit is {short.allocatable}."
+    message = (
+        f"There is no room for another pod on {where(group)}: "
+        f"it runs {short.used}, and its limit is {short.allocatable}."
+    )
     cause = Cause("too-many-pods", message)
     cause.evidence += cite_holders(
         case.view, ((pod, "takes a place") for pod in case.cluster.pods(group.nodes[0].name))

@@ -133,7 +133,9 @@ def _causes(item: Item, message: SchedulerMessage, advertised: bool) -> Iterator
 def causes_from(message: SchedulerMessage, items: list[Item] | None = None, advertised: bool = False) -> list[Cause]:
     """Ranked. The message gives only each node's first failure, and counts nodes without GPUs too."""
     if not message.total:
-        return [Cause("node-unavailable", "The cluster has no nodes.", tags={"unread"}).cite("scheduler", message.text)]
+        return [
+            Cause("node-unavailable", "The cluster has no nodes.", tags={"no-nodes"}).cite("scheduler", message.text)
+        ]
     found: dict[str, Cause] = {}
     for item in message.items if items is None else items:
         for cause in _causes(item, message, advertised):

@@ -130,7 +130,8 @@ def _nothing_in_the_way(case: Case, outcome: Outcome, words: str) -> None:
     elif words:
         who = "the scheduler" if case.default_scheduler else f"`{pod.spec.scheduler_name}`"
         outcome.notes.append(
-            f"By our replay the pod fits on {listed(sure)}, but {who} last said: {clip(message.text if message else words)} "
+            f"By our replay the pod fits on {listed(sure)}, but {who} last said: "
+            f"{clip(message.text if message else words)} "
             "Either that is stale, and it retries within five minutes, or it applies a rule that we cannot see."
         )
     elif case.view.younger_than(pod.metadata.creation_timestamp, _SILENT_MINUTES) or pod.spec.scheduling_gates:
@@ -151,7 +152,8 @@ def _weigh_against_message(case: Case, outcome: Outcome, words: str) -> None:
     gone = [name for item in message.items if (name := insufficient_resource(item)) and name not in lacking]
     if message.total != len(outcome.fits):
         outcome.notes.append(
-            f"The scheduler's message counts {message.total} nodes and we see {len(outcome.fits)}: it is stale, or our list is partial."
+            f"The scheduler's message counts {message.total} nodes and we see {len(outcome.fits)}: "
+            "it is stale, or our list is partial."
         )
         for cause in outcome.causes if message.total > len(outcome.fits) else ():
             cause.confidence = "likely" if cause.confidence == "certain" else cause.confidence

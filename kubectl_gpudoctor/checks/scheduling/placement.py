@@ -78,7 +78,8 @@ def selector_mismatch(case: Case, mismatch: Mismatch, group: Group, pool: list[N
     elif any(requirement.matches(one.labels) for one in pool):
         cause = Cause(
             "selector-mismatch",
-            f"No {kind} meets all of the pod's selectors at once; on {where(group)} only `{requirement}` is in the way.",
+            f"No {kind} meets all of the pod's selectors at once; "
+            f"on {where(group)} only `{requirement}` is in the way.",
         )
     else:
         cause = Cause("selector-mismatch", f"No {kind} has `{requirement}`, which the pod's {source} demands.")

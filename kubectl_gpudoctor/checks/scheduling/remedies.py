@@ -2,6 +2,7 @@
 
 import copy
 import math
+import re
 
 from kubectl_gpudoctor.checks.case import Case, Plan
 from kubectl_gpudoctor.checks.scheduling.reasons import describe
@@ -12,7 +13,7 @@ from kubectl_gpudoctor.model.meta import Requirement, int64
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import PodSpec
 from kubectl_gpudoctor.model.snapshot import RUNTIME_CLASS
-from kubectl_gpudoctor.model.words import near
+from kubectl_gpudoctor.model.words import listed, near
 from kubectl_gpudoctor.scheduling import changes
 from kubectl_gpudoctor.scheduling.changes import Change, NodeChange, Reselect, SetRequest, changed_node, changed_pod
 from kubectl_gpudoctor.scheduling.filters.node_affinity import Mismatch
@@ -121,6 +122,12 @@ def lower_request(case: Case, resource: str, total: int) -> list[Change]:
     return made if total_with() <= total else []
 
 
+def _memory_gb(resource: str) -> float:
+    """A MIG slice's size; a whole card counts as larger than any."""
+    found = re.search(r"/mig-.*?(\d{1,4})gb", resource)
+    return int(found[1]) if found else math.inf
+
+
 def other_name(case: Case, resource: str, node: Node) -> str | None:
     """What this node offers in place of a resource that it lacks."""
     offered = [
@@ -136,7 +143,13 @@ def other_name(case: Case, resource: str, node: Node) -> str | None:
     else:
         candidates = near(resource, offered)
     asked = case.cluster.requests(case.pod).get(resource, 1)
-    return min(candidates, key=lambda name: case.cluster.free(node, name) < asked, default=None)
+    wanted = _memory_gb(resource)
+
+    def unsuitability(name: str) -> tuple[bool, bool, float]:
+        size = _memory_gb(name)
+        return case.cluster.free(node, name) < asked, size < wanted, size if size >= wanted else -size
+
+    return min(candidates, key=unsuitability, default=None)
 
 
 def _shrink(case: Case, short: Shortfall, node: Node) -> list[Change]:
@@ -195,7 +208,13 @@ def check(case: Case, proposed: list[Change], among: list[Node]) -> Plan:
     gated = bool(pod.spec.scheduling_gates)
     plan.fits_on = [] if gated else [fit.node.name for fit in fits if fit.fits]
     closest = min(fits, key=lambda fit: len(fit.reasons), default=None)
-    if closest and closest.reasons:
+    if (
+        closest
+        and closest.reasons
+        and (later := [fit.node.name for fit in replay(pod, cluster.later, among) if fit.fits])
+    ):
+        plan.outlook = f"then waits its turn on {listed(later, 2)}"
+    elif closest and closest.reasons:
         plan.outlook = f"not enough alone; then on {closest.node.name}: {describe(closest.reasons[0], closest.node)}"
     elif closest and closest.undecided:
         plan.outlook = describe(closest.undecided[0], closest.node)

@@ -137,10 +137,14 @@ def _admin_fixes(case: Case, plan: Plan, task: Task, flyte: Install, keys: Label
         if name:
             yield Fix(
                 "admin",
-                f"For every task: set `runtimeClassName: {runtime}` in the PodTemplate `{name}`, which Flyte already uses.",
+                "For every task: set `runtimeClassName: "
+                f"{runtime}` in the PodTemplate `{name}`, which Flyte already uses.",
             )
         else:
-            purpose = f"For every task, create a PodTemplate `flyte-gpu` in Flyte's namespace with `runtimeClassName: {runtime}`"
+            purpose = (
+                "For every task, create a PodTemplate `flyte-gpu` in Flyte's "
+                f"namespace with `runtimeClassName: {runtime}`"
+            )
             yield flyte.advise(purpose, {"default-pod-template-name": "flyte-gpu"})
 
 

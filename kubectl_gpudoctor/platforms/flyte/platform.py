@@ -45,7 +45,10 @@ def _known_bugs(case: Case, task: Task, flyte: Install, cause: Cause) -> None:
             if already_configured(settings, case.resource, change.taint):
                 cause.cite(flyte.source, "already configures this toleration, and the pod did not get it")
                 distributed = any(key.startswith("training.kubeflow.org/") for key in case.pod.labels)
-                text = "Upgrade the backend to 1.10.6 or later: older ones leave configured tolerations off MPI and PyTorch workers."
+                text = (
+                    "Upgrade the backend to 1.10.6 or later: "
+                    "older ones leave configured tolerations off MPI and PyTorch workers."
+                )
                 cause.fixes.append(
                     Fix("admin", text)
                     if distributed
@@ -62,7 +65,8 @@ def _known_bugs(case: Case, task: Task, flyte: Install, cause: Cause) -> None:
         if isinstance(change, RenameResource) and settings.gpu_resource_name == change.new:
             cause.cite(
                 flyte.source,
-                f"already sets gpu-resource-name to {change.new}; the backend honours that only for tasks with a pod template",
+                f"already sets gpu-resource-name to {change.new}; "
+                "the backend honours that only for tasks with a pod template",
             )
     if cause.rule == "gpu-not-requested" and case.pod.spec.node_terms and task.generation == 2:
         cause.fixes.append(
@@ -84,7 +88,10 @@ class Flyte(Platform):
         if task.generation == 1 and (lowered := lowered_override(case, task)):
             outcome.causes.append(lowered)
         if task.generation == 1 and not case.exists and "attributes-file" not in case.tags:
-            how = "The task asks for {asked}, above Flyte's limit of {limit}: registration refuses it, unless its project has a higher one."
+            how = (
+                "The task asks for {asked}, above Flyte's limit of {limit}: "
+                "registration refuses it, unless its project has a higher one."
+            )
             if refused := over_limit(
                 task, install(case.context).task_resources, case.main_container.resources.asked, how
             ):

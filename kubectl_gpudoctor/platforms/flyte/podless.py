@@ -6,6 +6,7 @@ from kubectl_gpudoctor.checks.admission import quota_cause, quota_causes
 from kubectl_gpudoctor.checks.case import Case, Cause, Context, matched
 from kubectl_gpudoctor.checks.scheduling.from_message import causes_from
 from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.accelerators import is_accelerator
 from kubectl_gpudoctor.model.meta import Metadata
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.resource import Resource
@@ -63,11 +64,33 @@ def causes_in(context: Context, owner: Resource, text: str, failed: bool) -> lis
     for cause in causes:
         cause.tags.add("flyte")
         cause.values.setdefault("namespace", owner.namespace)
+        if cause.rule == "quota-exceeded" and owner.kind == "TaskAction":
+            cause.message += " Flyte 2 does not wait for quota: each refusal spends a retry."
         if failed and context.catalogue[cause.rule].area != "admission":
             cause.verdict = "failed"
         elif failed:
             cause.verdict = "blocked"
     return causes
+
+
+def waits_for_resources(context: Context, workflow: Resource) -> Cause:
+    """Flyte's phase says that a quota refused the pod, and its reason could not be read."""
+    view, namespace = context.view, workflow.namespace
+    view.need(Read("ResourceQuota", namespace))
+    lines = [
+        Charge(quota, key, name, 1, quantity.amount(name, quota.status.used.get(key, 0)), quantity.amount(name, hard))
+        for quota in view.snapshot.quotas
+        for key, hard in quota.status.hard.items()
+        if quota.namespace == namespace and (name := resource_of(key))
+    ]
+    if full := next((one for one in lines if not one.room and is_accelerator(one.resource)), None):
+        cause = quota_cause(Case(context, Pod(Metadata("", namespace)), exists=False), full)
+    else:
+        cause = Cause(
+            "quota-exceeded", "Flyte is waiting for room in a quota.", "unknown", values={"namespace": namespace}
+        )
+    cause.confidence = "likely"
+    return cause.cite(workflow.ref, "a task is in the phase WaitingForResources")
 
 
 def quota_holds_siblings(context: Context, pod: Pod) -> list[Cause]:

@@ -19,7 +19,7 @@ from kubectl_gpudoctor.platforms.base import Platform, Proposal
 from kubectl_gpudoctor.platforms.gangs import gang_cause, outrank, spoken_cause, uncheck
 from kubectl_gpudoctor.platforms.runai import shares
 from kubectl_gpudoctor.platforms.runai.proposals import compute_resource, wished_case
-from kubectl_gpudoctor.platforms.runai.quota import GROUP_NAME, POD_GROUP, queue_of, weigh_quota
+from kubectl_gpudoctor.platforms.runai.quota import GROUP_NAME, POD_GROUP, QUEUE, queue_of, weigh_quota
 from kubectl_gpudoctor.platforms.runai.submit import NODE_POOL, has_flag, submit_command
 from kubectl_gpudoctor.scheduling.changes import SetRequest, changed_pod
 
@@ -84,6 +84,14 @@ def _decided_by_scheduler(case: Case, outcome: Outcome) -> None:
     outrank(outcome, [cause])
 
 
+def _installed(context: Context) -> bool:
+    view = context.view
+    if any(pod.spec.scheduler_name in _SCHEDULERS for pod in view.snapshot.pods):
+        return True
+    view.probe(Read(QUEUE))
+    return bool(view.resources(QUEUE))
+
+
 class RunAi(Platform):
     names = ("runai", "kai")
 
@@ -124,6 +132,12 @@ class RunAi(Platform):
             _decided_by_scheduler(case, outcome)
         elif "malformed-share" in case.tags and (refusal := shares.malformed(case)):
             outrank(outcome, [refusal])
+        elif "assumed" in case.tags and outcome.overall == "healthy" and not _installed(case.context):
+            outcome.verdict, outcome.state = (
+                "unknown",
+                "a card has room, but nothing shows a scheduler that shares GPUs",
+            )
+            outcome.notes.append("A fraction needs Run:ai, KAI or HAMi. If one is there, name it with `--platform`.")
         else:
             case.view.caveat("the project's quota and priority", "the platform's scheduler decides them")
 
@@ -145,9 +159,9 @@ class RunAi(Platform):
             return None
         if wish.device:
             raise GpudoctorError("Run:ai chooses a model by node type or pool, not by name: give --gpu a number")
-        if not context.platform:
-            context.view.caveat("whether Run:ai or KAI is installed", "a fraction of a GPU needs one of them")
-        return wished_case(context, wish)
+        case = wished_case(context, wish)
+        case.tags |= set() if context.platform else {"assumed"}
+        return case
 
     def proposed(self, context: Context, document: object, source: str, namespace: str) -> list[Proposal] | None:
         if isinstance(document, dict) and document.get("kind") == "ComputeResource":

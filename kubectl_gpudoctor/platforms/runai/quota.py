@@ -14,7 +14,7 @@ from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.snapshot import Read
 from kubectl_gpudoctor.platforms.runai.shares import asks_for_share, devices_of, fraction_of, is_reservation, share_of
 
-POD_GROUP, _QUEUE = "PodGroup.scheduling.run.ai", "Queue.scheduling.run.ai"
+POD_GROUP, QUEUE = "PodGroup.scheduling.run.ai", "Queue.scheduling.run.ai"
 GROUP_NAME = "pod-group-name"
 _N = r"\d{1,6}(?:\.\d{1,6})?"
 _FIGURES = (
@@ -79,7 +79,7 @@ def weigh_quota(case: Case, cause: Cause, said: str) -> None:
     bound = "quota" if "non-preemptible" in cause.tags else "limit"
     users = _users(case, name)
     cause.evidence += cite_holders(case.view, ((pod, f"uses {float(_gpus(case, pod)):.3g} of it") for pod in users))
-    account = _account(case, said, case.view.get(_QUEUE, "", name) if name else None, bound, users)
+    account = _account(case, said, case.view.get(QUEUE, "", name) if name else None, bound, users)
     if account is None:
         return
     name, asked, used, allowed = account
@@ -99,6 +99,6 @@ def weigh_quota(case: Case, cause: Cause, said: str) -> None:
         cause.message = f"{lead}; {float(used):g} is in use, and the workload asks for {float(asked):g} more."
     if "runai" not in case.tags and cause.verdict == "blocked":
         patch = compact({"spec": {"resources": {"gpu": {bound: float(enough)}}}})
-        command = kubectl("", "patch", _QUEUE.lower(), name, "--type=merge", "-p", patch)
+        command = kubectl("", "patch", QUEUE.lower(), name, "--type=merge", "-p", patch)
         cause.fixes.append(Fix("admin", f"Raise the {bound} to {float(enough):g}.", command))
         cause.tags.add("specific")
