@@ -115,6 +115,7 @@ def hard_cases(large, runs):
     try:
         give_all_nodes_gpus(large, SIZES[0], given=True)
         costs = side_by_side(runs, doctor(large, PENDING_POD), get_nodes(large))
+        assert not large.get("Pod", PENDING_POD)["spec"].get("nodeName"), "the pod was scheduled meanwhile"
     finally:
         give_all_nodes_gpus(large, SIZES[0], given=False)
     yield versus("One pod, 1,000 nodes that all have GPUs", *costs, "kubectl")
