@@ -4,6 +4,8 @@
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 VENV=$ROOT/.venv
+# Without cached bytecode every start compiles the package again, which no installed copy does.
+unset PYTHONDONTWRITEBYTECODE
 
 say() { echo "$*" >&2; }
 die() { say "$*" && exit 2; }

@@ -1,6 +1,5 @@
 """`fit`: read the files or flags, and judge each alone."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -20,7 +19,6 @@ from kubectl_gpudoctor.model.wish import Wish
 from kubectl_gpudoctor.model.words import listed
 from kubectl_gpudoctor.sources import manifests, writes
 from kubectl_gpudoctor.sources.documents import Document, read_documents
-from kubectl_gpudoctor.sources.extract import to_object
 from kubectl_gpudoctor.sources.flyte_facts import dig
 
 Job = Callable[[Context], list[Diagnosis]]

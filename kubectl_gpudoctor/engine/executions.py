@@ -17,8 +17,8 @@ from kubectl_gpudoctor.model.snapshot import Read, Target
 from kubectl_gpudoctor.model.view import View
 from kubectl_gpudoctor.model.words import count, listed
 from kubectl_gpudoctor.platforms.flyte.podless import causes_in, quota_holds_siblings, waits_for_resources
-from kubectl_gpudoctor.platforms.kueue import held_below
 from kubectl_gpudoctor.platforms.flyte.task import ACTION, EXECUTION_LABEL, RUN_LABEL, WORKFLOW, Task, task_of
+from kubectl_gpudoctor.platforms.kueue import held_below
 
 _NODE_PHASES = {
     0: "not started",

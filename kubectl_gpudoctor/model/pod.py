@@ -8,7 +8,6 @@ from kubectl_gpudoctor.model.node import Node, Taint
 from kubectl_gpudoctor.model.quantity import Quantity
 from kubectl_gpudoctor.model.scrub import scrub
 
-
 _RETRIED_FOR_EVER = ("ImagePullBackOff", "ErrImagePull", "InvalidImageName", "CreateContainerConfigError")
 
 

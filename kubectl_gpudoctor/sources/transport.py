@@ -18,6 +18,9 @@ POOL_SIZE = 24
 
 
 def open_pool(cluster: Cluster, credential: Credential) -> urllib3.PoolManager:
+    from kubernetes.client import Configuration
+    from kubernetes.client.rest import RESTClientObject
+
     server = split_url("server", cluster.server, ("https", "http"))
     proxy = proxy_for(cluster)
     context = _tls(cluster, credential) if server.scheme == "https" else None
@@ -28,15 +31,19 @@ def open_pool(cluster: Cluster, credential: Credential) -> urllib3.PoolManager:
         # socks5h: as with kubectl, the proxy resolves the name.
         login = unquote(proxy.username or "") or None, unquote(proxy.password or "") or None
         pool = SOCKSProxyManager(without_login(proxy._replace(scheme="socks5h")), *login)
-    elif proxy:
-        pair = f"{unquote(proxy.username)}:{unquote(proxy.password or '')}" if proxy.username else None
-        headers = urllib3.make_headers(proxy_basic_auth=pair)
-        pool = urllib3.ProxyManager(without_login(proxy), proxy_headers=headers, proxy_ssl_context=context)
     else:
-        pool = urllib3.PoolManager()
+        configuration = Configuration()
+        configuration.host = without_login(server)
+        configuration.proxy, configuration.no_proxy = proxy and without_login(proxy), None
+        configuration.proxy_ssl_context = context
+        if proxy and proxy.username:
+            pair = f"{unquote(proxy.username)}:{unquote(proxy.password or '')}"
+            configuration.proxy_headers = urllib3.make_headers(proxy_basic_auth=pair)
+        pool = RESTClientObject(configuration).pool_manager
 
     # One context for all connections: keys stay in memory, and only the kubeconfig's authority is trusted.
     options = pool.connection_pool_kw
+    options.pop("ca_certs", None)
     options.update(maxsize=POOL_SIZE, block=True)
     if context:
         options.update(ssl_context=context, cert_reqs=context.verify_mode)
