@@ -1,5 +1,6 @@
 """The entry point: choose the command, and turn every error into one message and an exit code."""
 
+import contextlib
 import gc
 import io
 import os
@@ -45,7 +46,9 @@ def _as_click_spells_it(words: Sequence[str]) -> list[str]:
 
 
 def _fail(message: str) -> int:
-    print(f"error: {plain(message)}", file=sys.stderr)
+    with contextlib.suppress(OSError):
+        sys.stdout.flush()
+        print(f"error: {plain(message)}", file=sys.stderr, flush=True)
     return 2
 
 
@@ -82,6 +85,6 @@ def run() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     code = main(sys.argv[1:])
-    if code > 128:
-        os._exit(code)  # Neither a stalled read nor a closed pipe may delay or decorate the exit.
-    sys.exit(code)
+    # Output is flushed. A stalled read or a closed pipe must not delay or decorate the exit, and freeing a large
+    # snapshot object by object is time that the user would wait.
+    os._exit(code)
