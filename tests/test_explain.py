@@ -53,6 +53,7 @@ def test_a_bare_shortage_is_ranked_and_never_guessed(text):
         ),
         ("0/3 nodes are available: 3 node(s) had volume node affinity conflict.", "blocked", "volume-conflict"),
         ('0/3 nodes are available: persistentvolumeclaim "data" not found. not found', "blocked", "volume-conflict"),
+        (f"0/2 nodes are available: {GPU}, 1 node(s) had untolerated taint(s).", "unknown", "missing-toleration"),
         ("0/1 nodes are available: 1 Insufficient memory.", "unknown", "insufficient-cpu-memory"),
         (
             f"0/1 nodes are available: {GPU}. preemption: 0/1 nodes are available: "

@@ -11,7 +11,7 @@ from kubectl_gpudoctor.engine.judge import judge_pods
 from kubectl_gpudoctor.model.report import SUREST_FIRST, Diagnosis, Fix, Ref
 from kubectl_gpudoctor.model.snapshot import LOG, Log, Read
 from kubectl_gpudoctor.model.words import clip
-from kubectl_gpudoctor.scheduling.message import parse_message
+from kubectl_gpudoctor.scheduling.message import SchedulerMessage, parse_message
 
 TEXT = Ref("Text", "", "")
 _EVERY_PLACE: list[Place] = [
@@ -68,21 +68,21 @@ def _from_signatures(matches: list[Match]) -> list[Cause]:
     return causes
 
 
+def _scheduler_message(text: str) -> SchedulerMessage | None:
+    """A message that ends with its line is read alone, so that the next line of a chat cannot run into it."""
+    line = next((one for one in reversed(text.split("\n")) if "nodes are" in one), "")
+    return (parse_message(line) if line.rstrip().endswith(".") else None) or parse_message(text)
+
+
 def _from_text(context: Context, text: str, tags: set[str]) -> Outcome:
     matches = context.catalogue.match(_EVERY_PLACE, text)
     # Valohai's phrases are anybody's, unless the text or the user names it.
     causes = _from_signatures([one for one in matches if one.rule.id != "valohai-environment" or "valohai" in tags])
-    line = next((one for one in reversed(text.split("\n")) if "nodes are" in one or "no nodes available" in one), "")
-    message = parse_message(
-        line if line.rstrip().endswith(".") and " 0/" not in line[-24:] and parse_message(line) else text
-    )
+    message = _scheduler_message(text)
     if message and (ranked := causes_from(message)):
         if "sandbox" in tags and any(one.rule == "no-gpu-nodes" for one in ranked):
-            ranked = [
-                Cause("no-gpu-nodes", "The Flyte sandbox passes no GPU through.", confidence="likely").cite(
-                    "text", clip(message.text)
-                )
-            ]
+            sandbox = Cause("no-gpu-nodes", "The Flyte sandbox passes no GPU through.", confidence="likely")
+            ranked = [sandbox.cite("text", clip(message.text))]
         # A named fault explains the scheduler's message better than our guesses from it.
         causes += [one for one in ranked if not causes or one.confidence != "possible"]
     unique: dict[str, Cause] = {}

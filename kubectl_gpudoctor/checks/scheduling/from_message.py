@@ -137,7 +137,11 @@ def causes_from(message: SchedulerMessage, items: list[Item] | None = None, adve
             Cause("node-unavailable", "The cluster has no nodes.", tags={"no-nodes"}).cite("scheduler", message.text)
         ]
     found: dict[str, Cause] = {}
-    for item in message.items if items is None else items:
+    # Nodes without GPUs are counted as "Insufficient" too, so a GPU node more likely hides behind another reason.
+    ranked = sorted(
+        message.items if items is None else items, key=lambda one: is_accelerator(insufficient_resource(one))
+    )
+    for item in ranked:
         for cause in _causes(item, message, advertised):
             cause.values.setdefault("resource", insufficient_resource(item))
             if vendor := vendor_of(insufficient_resource(item)):
