@@ -56,7 +56,8 @@ def cite_holders(view: View, holders: Iterable[tuple[Pod, str]]) -> list[Evidenc
             Evidence(f"pod/{pod.name}", f"{holds} for {held} ({owner}namespace {pod.namespace}); {lifetime(pod)}")
         )
     hidden = len(evidence) - _HOLDERS_SHOWN
-    return evidence[:_HOLDERS_SHOWN] + ([Evidence("others", count(hidden, "more holder"))] if hidden > 0 else [])
+    rest = [Evidence("others", f"at least {count(hidden, 'more holder')}")] if hidden > 0 else []
+    return evidence[:_HOLDERS_SHOWN] + rest
 
 
 def holder_of(view: View, pod: Pod, devices: float) -> Holder:

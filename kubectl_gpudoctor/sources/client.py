@@ -26,7 +26,6 @@ FIRST_CONTACT_TIMEOUT = 8.0
 IMPATIENT_TIMEOUT = 5.0
 DEADLINE = 120.0
 LONGEST_RETRY_AFTER = 15.0
-FAST_REPLY = 0.02  # Slower than this, a loopback address is a tunnel to somewhere else.
 
 TRIES = 4
 RETRIED = {429, 500, 502, 503, 504}
@@ -70,7 +69,6 @@ class Client:
         """Seconds to the first byte; infinite until the server has answered."""
         self.requests = 0
 
-        self._local = transport.is_loopback(url.hostname or "") and not cluster.proxy_url
         self._timeout = connection.request_timeout or None
         self._headers = [("User-Agent", f"kubectl-gpudoctor/{__version__}"), *impersonation(settings.user)]
         self._credentials = Credentials(settings.user, cluster)
@@ -143,7 +141,7 @@ class Client:
             headers["Authorization"] = credential.authorization
         if body is not None:
             headers["Content-Type"] = "application/merge-patch+json" if method == "PATCH" else "application/json"
-        if not (self._cluster.disable_compression or (self._local and self.fastest_reply < FAST_REPLY)):
+        if not self._cluster.disable_compression:  # Even on loopback: inflating costs less than decrypting it all.
             headers["Accept-Encoding"] = "gzip"
         with self._lock:
             self.requests += 1

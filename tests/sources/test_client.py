@@ -132,14 +132,10 @@ def test_silent_server_is_waited_for_once(monkeypatch):
     assert (messages, client.requests) == (["no complete answer in 0.3 s"] * 2, 1)
 
 
-def test_gzip_unless_the_server_is_near(proxy, cluster):
+def test_large_replies_come_compressed(proxy, cluster):
     cluster.create({"kind": "ConfigMap", "metadata": {"name": "big"}, "data": {"text": "x" * 500_000}})
-    proxy.hook = on("/", Delay(2 * module.FAST_REPLY))
-    client = connect(proxy)
-    compressed = client.get(f"{MAPS}/big")
-    client.fastest_reply = 0.001
-    assert client.get(f"{MAPS}/big") == compressed
-    assert [request.headers["Accept-Encoding"] for request in proxy.requests] == ["gzip", "identity"]
+    assert b"x" * 500_000 in connect(proxy).get(f"{MAPS}/big")
+    assert [request.headers["Accept-Encoding"] for request in proxy.requests] == ["gzip"]
 
 
 def test_many_threads_share_a_client(plane):
