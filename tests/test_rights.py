@@ -99,10 +99,7 @@ def check_is_not_misleading(stage, words, user, resource, full):
     report = parsed(out)
     if outline(report) == outline(full):
         return
-    # A read that only sharpens a hedged cause is not worth a line of the report.
-    hedged = all(one["findings"] and one["findings"][0]["confidence"] != "certain" for one in report["diagnoses"])
-    same_verdicts = [verdict for verdict, _ in outline(report)] == [verdict for verdict, _ in outline(full)]
-    assert (hedged and same_verdicts) or any("forbidden" in gap["why"] for gap in report["not_checked"]), where
+    assert any("forbidden" in gap["why"] for gap in report["not_checked"]), where
     if {verdict for verdict, _ in outline(full)} - {"healthy"}:
         assert code != 0, where
     true_rules = {rule for _, rules in outline(full) for rule in rules}

@@ -30,7 +30,9 @@ def local_flyte(context: Context) -> str:
     signs = set(view.snapshot.environment)
     signs.update(*(local_flyte_of(pod) for pod in view.snapshot.pods))
     if not signs & {"sandbox", "devbox"}:
-        view.probe(FLYTE_DEPLOYMENTS)
+        # On k3s, where the sandbox is a real candidate, not being able to look is worth saying.
+        look = view.need if "k3s" in node_environment(nodes[0]) else view.probe
+        look(FLYTE_DEPLOYMENTS)
         names = {one.name for one in view.resources("Deployment.apps", "flyte")}
         signs |= (
             {"sandbox"} if "flyte-sandbox" in names else {"devbox"} if {"flyte-binary", "rustfs"} <= names else set()
