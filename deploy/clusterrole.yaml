@@ -31,7 +31,7 @@ rules:
     verbs: [list]
   - apiGroups: [scheduling.k8s.io]
     resources: [priorityclasses]
-    verbs: [get]
+    verbs: [list]
   - apiGroups: [storage.k8s.io]
     resources: [storageclasses, csinodes, csidrivers]
     verbs: [list]

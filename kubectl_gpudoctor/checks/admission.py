@@ -78,8 +78,8 @@ def quota_cause(case: Case, charge: Charge) -> Cause:
     asks, used, hard = (show(name, value) for value in (charge.requested, charge.used, charge.hard))
     users = _quota_users(case, charge)
     # A pod that is stuck in Pending holds quota too, and gives no promise of ending.
-    freed = sum(quota.cost(pod, charge.key) for pod in users if pod.ends_by_itself and not pod.scheduler_message)
-    freed += charge.requested * case.replicas_before * case.pod.ends_by_itself
+    freed = sum(quota.cost(pod, charge.key) for pod in users if case.cluster.ends(pod) and not pod.scheduler_message)
+    freed += charge.requested * case.replicas_before * case.cluster.ends(case.pod)
     cause = Cause("quota-exceeded", f"The quota `{charge.quota.name}` allows {hard} of `{charge.key}`, and ")
     if charge.requested > charge.hard:
         cause.message += f"one pod asks for {asks}."

@@ -18,6 +18,7 @@ from kubectl_gpudoctor.model.snapshot import MoreToRead
 from kubectl_gpudoctor.model.view import View
 from kubectl_gpudoctor.model.words import clip
 from kubectl_gpudoctor.scheduling.changes import Change
+from kubectl_gpudoctor.scheduling.lifetimes import preempts
 from kubectl_gpudoctor.scheduling.replay import NodeFit
 from kubectl_gpudoctor.scheduling.requests import accelerators
 from kubectl_gpudoctor.scheduling.state import Cluster
@@ -112,6 +113,10 @@ class Context:
         return {*self.view.snapshot.environment, *(tag for one in nodes for tag in node_environment(one))}
 
 
+def _nobody(pod: Pod) -> bool:
+    return False
+
+
 @dataclass
 class Case:
     """One pod, or the pod that a template would make. `owners` runs from the nearest to the top."""
@@ -124,6 +129,7 @@ class Case:
     pod_set: PodSet | None = None
     placed: Cluster | None = None  # The cluster with earlier replicas on it.
     replicas_before: int = 0
+    awaited_by: Callable[[Pod], bool] = field(default=_nobody)  # Pods that cannot end before this one has run.
 
     @property
     def view(self) -> View:
@@ -132,6 +138,20 @@ class Case:
     @property
     def cluster(self) -> Cluster:
         return self.placed or self.context.cluster
+
+    def preempts(self, holder: Pod) -> bool:
+        return self.default_scheduler and preempts(self.pod, holder)
+
+    def outlasts(self, holder: Pod) -> bool:
+        """Whether this pod gets the holder's place by waiting."""
+        return self.preempts(holder) or (self.cluster.ends(holder) and not self.awaited_by(holder))
+
+    @property
+    def later(self) -> Cluster:
+        """The cluster that this pod finds if it waits."""
+        if self.awaited_by is _nobody and self.pod.spec.priority <= self.cluster.lowest_priority:
+            return self.cluster.later
+        return self.cluster.only(lambda holder: not self.outlasts(holder))
 
     @property
     def ref(self) -> str:

@@ -15,6 +15,7 @@ from kubectl_gpudoctor.model.accelerators import (
     advertised,
     hardware_hint,
     marks_unavailable,
+    served_by_another_name,
     vendor_of,
     vendors_on,
 )
@@ -56,7 +57,7 @@ class _Inspected(NamedTuple):
 
     @property
     def usable(self) -> dict[str, int]:
-        spoiled = any(one.verdict != "degraded" and one.severity == "error" for one in self.faults)
+        spoiled = any(one.verdict not in ("degraded", "waiting") and one.severity == "error" for one in self.faults)
         return {} if self.closed or spoiled else self.devices
 
 
@@ -84,9 +85,10 @@ def _inspect(context: Context, node: Node, vendor: Vendor) -> _Inspected:
         for name in advertised(node)
         if vendor_of(name) is vendor and node.allocatable(name)
     }
-    by_dra = {} if devices else _dra_devices(context, node, vendor)
-    faults = [] if by_dra else copy.deepcopy(node_faults(context, node, vendor))
-    return _Inspected(node, vendor, faults, devices or by_dra, closed_because(node))
+    otherwise = {name: node.allocatable(name) for name in served_by_another_name(node)}
+    otherwise = {} if devices else otherwise or _dra_devices(context, node, vendor)
+    faults = [] if otherwise else copy.deepcopy(node_faults(context, node, vendor))
+    return _Inspected(node, vendor, faults, devices or otherwise, closed_because(node))
 
 
 def _chain(one: _Inspected) -> Chain:
@@ -178,7 +180,7 @@ def _verdict(causes: list[Cause], stock: dict[str, int], require: Mapping[str, i
 
 
 def _candidates(context: Context, nodes: list[Node], vendor: Vendor) -> list[tuple[Node, Vendor]]:
-    pairs = [(node, one) for node in nodes for one in vendors_on(node)]
+    pairs = [(node, one) for node in nodes for one in vendors_on(node) or [vendor] * bool(served_by_another_name(node))]
     if not any(advertised(node) for node, _ in pairs):
         context.view.need(Read(RESOURCE_SLICE))
     elif not all(advertised(node) for node, _ in pairs):
@@ -217,12 +219,6 @@ def check_cluster(context: Context, require: Mapping[str, int], selector: str = 
     pairs = [pair for pair in pairs if pair[0].name not in skipped]
     view.need_pods_on([node for node, _ in pairs])
     inspected = each(pairs, lambda pair: _inspect(context, *pair))
-    unknown_vendors = [
-        _Inspected(node, vendor, [], {name: node.allocatable(name) for name in advertised(node)}, closed_because(node))
-        for node in nodes
-        if advertised(node) and not vendors_on(node)
-    ]
-    inspected += unknown_vendors
     causes = _causes(inspected) if inspected else no_hardware(context, vendor)
     if not inspected and Read(RESOURCE_SLICE) in view.gaps and causes[0].confidence != "certain":
         causes[0].confidence = "possible"  # DRA may serve devices that no node advertises.

@@ -9,7 +9,7 @@ from kubectl_gpudoctor.checks.scheduling.pool import equipped
 from kubectl_gpudoctor.engine.findings import diagnosis_of
 from kubectl_gpudoctor.engine.judge import Judged, judge
 from kubectl_gpudoctor.engine.workloads import template_case
-from kubectl_gpudoctor.model.node import Taint
+from kubectl_gpudoctor.model.meta import OwnerReference
 from kubectl_gpudoctor.model.pod import Pod, Toleration
 from kubectl_gpudoctor.model.report import Diagnosis, Fix, Ref
 from kubectl_gpudoctor.model.resource import Resource
@@ -27,9 +27,8 @@ _PODS_SAMPLED = 3
 
 def _injected(case: Case, toleration: Toleration) -> bool | None:
     """Whether admission adds this toleration, going by the GPU pods that are there. None if they cannot tell."""
-    taint = Taint(toleration.key, "", toleration.effect)
     live = [pod for pod in case.view.snapshot.pods if case.cluster.requests(pod).get(toleration.key)]
-    if any(not any(one.key in ("", taint.key) for one in pod.spec.tolerations) for pod in live):
+    if any(not any(one.key in ("", toleration.key) for one in pod.spec.tolerations) for pod in live):
         return False
     for pod in [one for one in live if one.controller and toleration in one.spec.tolerations][:_PODS_SAMPLED]:
         home = Case(case.context, pod, owners_of(case.view, pod)[:1]).home
@@ -79,9 +78,11 @@ def _doubt_toleration(case: Case, outcome: Outcome) -> None:
             )
 
 
-def _replica(pod: Pod, number: int, node: str) -> Pod:
-    metadata = msgspec.structs.replace(pod.metadata, name=f"{pod.name}-replica-{number}")
-    return Pod(metadata, msgspec.structs.replace(pod.spec, node_name=node))
+def _replica(case: Case, number: int) -> Pod:
+    pod, owners = case.pod, [OwnerReference(one.kind, one.name, one.api_version) for one in case.owners[:1]]
+    return Pod(
+        msgspec.structs.replace(pod.metadata, name=f"{pod.name}-replica-{number}", owner_references=owners), pod.spec
+    )
 
 
 def _place(case: Case, outcome: Outcome, wanted: int, cluster: Cluster) -> int:
@@ -93,23 +94,23 @@ def _place(case: Case, outcome: Outcome, wanted: int, cluster: Cluster) -> int:
         room = [(node, min(cluster.free(node, name) // size for name, size in asked.items())) for node in open_nodes]
         for number, node in enumerate(node for node, places in room for _ in range(min(places, wanted))):
             if number < wanted:
-                cluster.place(_replica(pod, number + 1, node.name), node.name)
+                cluster.place(_replica(case, number + 1), node.name)
         return sum(places for _, places in room)
     placed, trial, nodes = 0, cluster, equipped(case)
     while placed < max(wanted, _PLACED_ONE_BY_ONE) and (
         home := next((fit.node for fit in replay(pod, trial, nodes) if fit.fits), None)
     ):
         if placed == wanted:
-            trial = cluster.only(lambda pod: True)
+            trial = cluster.copy()
         placed += 1
-        trial.place(_replica(pod, placed, home.name), home.name)
+        trial.place(_replica(case, placed), home.name)
     return placed
 
 
 def fit_case(case: Case, wanted: int = 1, shared: Cluster | None = None) -> tuple[Judged, int | None]:
     """The outcome for the first replica that does not fit, and how many do."""
     case.tags.add("unsubmitted")
-    case.placed = cluster = shared or case.cluster.only(lambda pod: True)
+    case.placed = cluster = shared or case.cluster.copy()
     notes, doubtful = _assume_injection(case)
     outcome, room = judge(case), None
     if (
@@ -123,7 +124,7 @@ def fit_case(case: Case, wanted: int = 1, shared: Cluster | None = None) -> tupl
         room = min(on_nodes, tightest.room) if tightest else on_nodes
         if room < wanted:
             notes.append(f"Only {room} of {count(wanted, 'replica')} can start now; this is why the next cannot.")
-            case.placed = cluster.only(lambda pod: True)
+            case.placed = cluster.copy()
             case.tags.add("admitted")
             case.replicas_before = room
             outcome = judge(case)
@@ -166,7 +167,7 @@ def fit_object(
             for one in sets
         ]
     target = target or Ref("Pod" if isinstance(item, Pod) else item.kind, item.namespace, item.name)
-    cluster = context.cluster.only(lambda pod: True)
+    cluster = context.cluster.copy()
     cases.sort(key=lambda entry: not entry[0].wanted)
 
     def one_template(entry: tuple[Case, str, int]) -> tuple[Judged, int | None]:

@@ -14,7 +14,7 @@ from kubectl_gpudoctor.checks.stack.suspects import local_flyte_of
 from kubectl_gpudoctor.checks.workload.bound import diagnose_bound
 from kubectl_gpudoctor.model.objects import LONG_AGO
 from kubectl_gpudoctor.model.pod import Pod
-from kubectl_gpudoctor.model.snapshot import Read
+from kubectl_gpudoctor.model.snapshot import PRIORITY_CLASS, Read
 from kubectl_gpudoctor.model.view import NODES
 from kubectl_gpudoctor.platforms import platforms_of
 from kubectl_gpudoctor.scheduling import admission
@@ -34,7 +34,7 @@ class Judged(NamedTuple):
 def _check(case: Case) -> Outcome:
     if case.exists:
         return diagnose_bound(case) if case.pod.spec.node_name or case.pod.finished else diagnose_pending(case)
-    case.view.want(NODES, *admission.reads(case.pod.namespace))
+    case.view.want(NODES, Read(PRIORITY_CLASS), *admission.reads(case.pod.namespace))
     refusals: list[admission.Refusal] = []
     if "admitted" not in case.tags:
         case.pod, refusals = admission.admit(case.pod, case.view)

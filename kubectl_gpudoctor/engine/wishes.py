@@ -15,6 +15,7 @@ from kubectl_gpudoctor.model.view import NODES
 from kubectl_gpudoctor.model.wish import Wish
 from kubectl_gpudoctor.model.words import listed
 from kubectl_gpudoctor.platforms import PLATFORMS
+from kubectl_gpudoctor.platforms.autoscalers import allow_for_new_nodes
 
 
 def _term(node: Node) -> tuple[tuple[str, str], ...]:
@@ -59,7 +60,9 @@ def wished_pod(context: Context, wish: Wish) -> Pod | Outcome:
     picky = bool(wish.device or wish.gpu_memory)
     suitable = [node for node in nodes if _suits(wish, node)]
     if picky and nodes and not suitable:
-        return _no_such_card(wish, nodes)
+        outcome = _no_such_card(wish, nodes)
+        allow_for_new_nodes(context, outcome)
+        return outcome
     offered = [name for node in suitable for name in advertised(node)]
     usual = [name for name in offered if (vendor := vendor_of(name)) and vendor.resource == name]
     resource = NVIDIA_GPU if NVIDIA_GPU in offered else next(iter(usual), NVIDIA_GPU)

@@ -34,7 +34,8 @@ VENDORS = (
          "kubernetes.azure.com/accelerator", "karpenter.k8s.aws/instance-gpu-name",
          "eks.amazonaws.com/instance-gpu-name", "k8s.amazonaws.com/accelerator"),
         r"(?!g4ad)(?:gr?[3-9]|p[2-9])[a-z]*(?:-\w+)?\.\w+"
-        r"|Standard_N(?!P|G|\w*MI300|V\w*as_v4)\w+|(?:a[234]x?|g[24])-[\w-]+",
+        r"|Standard_N(?!P|G|\w*MI300|V\w*as_v4)\w+"
+        r"|g[24]-standard-\d+|(?i:(?!.*mi\d{3}).*gpu.*)",
         "nvidia-smi -L", "NVIDIA/k8s-device-plugin",
     ),
     Vendor(
@@ -88,11 +89,13 @@ VENDORS = (
 )  # fmt: skip
 NVIDIA = VENDORS[0]
 
-_LOOKS_LIKE_ONE = re.compile(r"gpu|nvidia|nvida|/mig|tpu|npu|neuron|gaudi|ascend", re.IGNORECASE)
+_LOOKS_LIKE_ONE = re.compile(r"gpu|nvidia|nvida|/mig|(?<![a-z])[tn]pus?(?![a-z])|neuron|gaudi|ascend", re.IGNORECASE)
+# NVIDIA names its network cards under its own domain too, and GPU machines name networks after their GPUs.
+_NETWORK = re.compile(r"rdma|sriov|roce|hostdev|mlnx|infiniband|network|(?<![a-z])(?:nics?|net|ib[ps]?|[sv]f)(?![a-z])")
 _UNAVAILABLE = re.compile(
     r"^node\.kubernetes\.io/|^node\.cloudprovider\.|^karpenter\.sh/|^ToBeDeleted|^amd-dcm$|not-?ready|unhealthy"
     r"|xid|upgrad|maintenance|(?<!de)fault|broken|fail|bad-?gpu|gpu-?error|ecc-?error"
-    r"|drain|quarantin|impending|terminat",
+    r"|drain|quarantin|impending|terminat|repair|reboot|degraded|problem|gpu-?lost|cordon|startup-taint",
     re.IGNORECASE,
 )
 
@@ -105,7 +108,11 @@ def vendor_of(resource: str) -> Vendor | None:
 @lru_cache(maxsize=1024)
 def is_accelerator(resource: str) -> bool:
     """Typos and unknown vendors count too: whoever wrote them wanted an accelerator."""
-    if resource.endswith("monitoring") or re.search(r"gpu-?(?:mem|cores)|-memory$", resource):
+    if (
+        resource.endswith("monitoring")
+        or re.search(r"gpu-?(?:mem|cores)|-memory$", resource)
+        or _NETWORK.search(resource)
+    ):
         return False
     return vendor_of(resource) is not None or (is_extended(resource) and bool(_LOOKS_LIKE_ONE.search(resource)))
 
@@ -123,6 +130,11 @@ def advertised(node: Node) -> list[str]:
     """The accelerator resources with capacity; keys that dropped to zero stay on a node for ever."""
     names = node.status.capacity | node.status.allocatable
     return [name for name in names if is_accelerator(name) and node.capacity(name)]
+
+
+def served_by_another_name(node: Node) -> list[str]:
+    """What a plugin that we do not know advertises, such as `volcano.sh/vgpu-number`."""
+    return [name for name in advertised(node) if vendor_of(name) is None and node.allocatable(name)]
 
 
 def instance_type(node: Node) -> str:

@@ -1,5 +1,7 @@
 """The fields of a Pod that a diagnosis uses."""
 
+from datetime import datetime
+
 from msgspec import field
 
 from kubectl_gpudoctor.model import allowlist, quantity
@@ -7,8 +9,6 @@ from kubectl_gpudoctor.model.meta import Condition, Fields, LabelSelector, Objec
 from kubectl_gpudoctor.model.node import Node, Taint
 from kubectl_gpudoctor.model.quantity import Quantity
 from kubectl_gpudoctor.model.scrub import scrub
-
-_RETRIED_FOR_EVER = ("ImagePullBackOff", "ErrImagePull", "InvalidImageName", "CreateContainerConfigError")
 
 
 class Resources(Fields):
@@ -318,26 +318,14 @@ class Pod(Object):
         return scheduled.message if scheduled and scheduled.status == "False" else ""
 
     @property
+    def scheduled_at(self) -> datetime | None:
+        scheduled = condition(self.status.conditions, "PodScheduled")
+        return (scheduled.last_transition_time if scheduled else None) or self.metadata.creation_timestamp
+
+    @property
     def belongs_to_node(self) -> bool:
         """A DaemonSet's or a static pod: its share of the node never frees up."""
         return any(owner.kind in ("DaemonSet", "Node") for owner in self.metadata.owner_references)
-
-    @property
-    def ends_by_itself(self) -> bool:
-        if self.belongs_to_node:
-            return False
-        if self.spec.active_deadline_seconds is not None or self.metadata.deletion_timestamp is not None:
-            return True
-        finite = self.spec.restart_policy != "Always" or any(
-            one.kind == "Job" for one in self.metadata.owner_references
-        )
-        return finite and not self.stuck_in
-
-    @property
-    def stuck_in(self) -> str:
-        """A state that the kubelet retries for ever, so that even a Job's pod never ends."""
-        reasons = (one.state.waiting.reason for one in self.status.all_containers if one.state.waiting)
-        return next((reason for reason in reasons if reason in _RETRIED_FOR_EVER), "")
 
     @property
     def key(self) -> tuple[str, str]:

@@ -24,6 +24,7 @@ _CAPACITY = (
     "selector-mismatch",
     "too-many-pods",
 )
+_CLOUDS = {"gke", "eks", "aks", "gce", "aws", "azure"}
 _GIVES_UP_MINUTES = 20
 _NAMED_POOL = re.compile(r"exceed limits for nodepool[ :(\"]{1,4}(?:NodePool=)?([a-z0-9][a-z0-9.-]{0,62})")
 _KARPENTER_WORDS = re.compile(r"^Failed to schedule pod|limits for nodepool|no instance type")
@@ -56,6 +57,19 @@ def could_add_gpu_nodes(context: Context) -> str:
     if any(map(_may_make_gpus, view.resources(NODE_POOL))) or (karpenter and not view.has(Read(NODE_POOL))):
         return "Karpenter"
     return "the cluster-autoscaler" if view.find(_STATUS.kind, _STATUS.namespace, _STATUS.name) else ""
+
+
+def allow_for_new_nodes(context: Context, outcome: Outcome) -> None:
+    """An autoscaler answers only a pod that exists, and a pool at zero cannot be seen."""
+    nodes = context.view.snapshot.nodes
+    in_a_cloud = context.environment() & _CLOUDS or any(
+        node.spec.provider_id in _CLOUDS or "karpenter.sh/nodepool" in node.labels for node in nodes
+    )
+    curable = [one for one in outcome.causes if one.rule in _CAPACITY and one.verdict == "blocked"]
+    if curable and in_a_cloud and (scaler := could_add_gpu_nodes(context)):
+        for cause in curable:
+            cause.verdict, cause.confidence = "unknown", "likely"
+        outcome.notes.append(f"No node fits now, but {scaler} runs here, and may add one. It says so once a pod waits.")
 
 
 def _pool_at_limit(case: Case, cause: Cause, text: str) -> None:
@@ -147,6 +161,8 @@ class Autoscalers(Platform):
         elif ours[0].rule == "no-gpu-nodes" and (scaler := could_add_gpu_nodes(case.context)):
             text = f"No node has a {case.noun} now, but {scaler} runs here, and may add one. It has not said so yet."
             self._outrank(case, outcome, Cause("autoscaler-scaling-up", text, "unknown", "possible", tags={"silent"}))
+        elif not case.exists:
+            allow_for_new_nodes(case.context, outcome)
         elif any("karpenter.sh/nodepool" in node.labels for node in case.view.snapshot.nodes):
             ours[0].confidence = "likely" if ours[0].confidence == "certain" else ours[0].confidence
             outcome.notes.append("Karpenter runs here, and may add a node that fits. It has not said so yet.")
@@ -160,7 +176,7 @@ class Autoscalers(Platform):
             cause.evidence += [one for one in first.evidence if one.object in ("asks", "nodes", "scheduler")]
             if not cause.evidence:
                 cause.evidence = first.evidence
-            outcome.causes = [cause]
+            outcome.causes = [cause, *(one for one in outcome.causes[1:] if first.rule == "no-gpu-nodes")]
         elif "no-pool" in cause.tags:
             first.evidence += cause.evidence  # No new node would differ from those that we judged.
         else:

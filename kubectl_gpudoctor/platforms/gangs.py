@@ -1,14 +1,12 @@
 """What schedulers other than the default share: their word outranks ours, and they place pods in gangs."""
 
-import msgspec
-
 from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome, matched
 from kubectl_gpudoctor.checks.scheduling.pool import equipped
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.view import NODES
 from kubectl_gpudoctor.model.words import count
-from kubectl_gpudoctor.scheduling.replay import replay
+from kubectl_gpudoctor.scheduling.replay import place_each
 from kubectl_gpudoctor.scheduling.state import Cluster, Undecided
 
 NEVER_ENDING = ("Deployment", "ReplicaSet", "StatefulSet", "RayCluster", "RayService", "Notebook")
@@ -39,13 +37,11 @@ def uncheck(outcome: Outcome) -> None:
 
 
 def _placeable(case: Case, cluster: Cluster, members: list[Pod]) -> int:
-    trial, placed, nodes = cluster.only(lambda pod: True), 0, equipped(case)
-    for pod in members:
-        homes = nodes if case.cluster.requests(pod).keys() & case.wanted else cluster.nodes
-        if home := next((fit.node.name for fit in replay(pod, trial, homes) if fit.fits is not False), None):
-            trial.place(Pod(pod.metadata, msgspec.structs.replace(pod.spec, node_name=home)), home)
-            placed += 1
-    return placed
+    trial = cluster.copy()
+    return sum(
+        place_each([pod], trial, equipped(case) if cluster.requests(pod).keys() & case.wanted else cluster.nodes)
+        for pod in members
+    )
 
 
 def gang_of(context: Context, group: Resource, annotation: str) -> list[Pod]:

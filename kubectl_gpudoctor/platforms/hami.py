@@ -107,7 +107,7 @@ def _card_cause(case: Case, asked: dict[str, int], nodes: list[Node]) -> Cause |
     if not any(sum(_has_room(card, asked, []) for card in cards) >= needed for cards in typed):
         return Cause("gpu-share-unavailable", "The share is larger than a whole card.").cite("cards", summary)
     later = any(
-        sum(_has_room(card, asked, [one for one in card.users if not one[0].ends_by_itself]) for card in cards)
+        sum(_has_room(card, asked, [one for one in card.users if not case.cluster.ends(one[0])]) for card in cards)
         >= needed
         for cards in typed
     )

@@ -15,6 +15,7 @@ from kubectl_gpudoctor.model.view import View
 from kubectl_gpudoctor.model.words import age, clip, count, listed
 from kubectl_gpudoctor.platforms.base import Platform
 from kubectl_gpudoctor.platforms.gangs import NEVER_ENDING, spoken_cause
+from kubectl_gpudoctor.scheduling.lifetimes import ends_by_itself
 from kubectl_gpudoctor.scheduling.requests import accelerators
 
 WORKLOAD = "Workload.kueue.x-k8s.io"
@@ -55,7 +56,7 @@ def _ends(view: View, workload: Resource) -> bool:
     owner = workload.controller
     if owner and owner.kind == "Pod":
         pod = view.find("Pod", workload.namespace, owner.name)
-        return pod is None or bool(pod.ends_by_itself)
+        return pod is None or ends_by_itself(pod, view.now)
     return owner is None or owner.kind not in NEVER_ENDING
 
 

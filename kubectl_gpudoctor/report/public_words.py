@@ -24,7 +24,7 @@ _RESERVED = _words("""
     toolkit-validation driver-validation cuda-validation plugin-validation k8s-driver-manager config-manager
     config-manager-init mps-control-daemon-ctr gpu-operator gpu-operator-resources gpu-feature-discovery
     default-scheduler system-node-critical system-cluster-critical cluster-autoscaler cluster-autoscaler-status
-    node-feature-discovery autoscaler CriticalAddonsOnly ToBeDeletedByClusterAutoscaler
+    singleuser-server node-feature-discovery autoscaler CriticalAddonsOnly ToBeDeletedByClusterAutoscaler
     DeletionCandidateOfClusterAutoscaler True False Exists Equal NoSchedule NoExecute Memory Helm
 """)
 # A name made of these words alone, one of them a product's, is a chart's own: nvidia-device-plugin-daemonset.

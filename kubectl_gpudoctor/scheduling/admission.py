@@ -58,12 +58,14 @@ def _apply_defaults(pod: Pod, view: View) -> None:
 
 def _apply_classes(pod: Pod, view: View) -> Iterator[Refusal]:
     spec = pod.spec
-    if spec.priority_class_name:
-        priority = view.get(PRIORITY_CLASS, "", spec.priority_class_name)
-        if priority:
-            spec.priority, spec.preemption_policy = priority.value, priority.preemption_policy
-        elif view.absent(PRIORITY_CLASS, "", spec.priority_class_name):
-            yield Refusal("admission-denied", f"there is no PriorityClass `{spec.priority_class_name}`")
+    named = spec.priority_class_name
+    known = (view.need if named else view.probe)(Read(PRIORITY_CLASS))
+    classes = [one for one in view.snapshot.priority_classes if (one.name == named if named else one.global_default)]
+    if priority := min(classes, key=lambda one: one.value, default=None):
+        spec.priority_class_name, spec.priority = priority.name, priority.value
+        spec.preemption_policy = priority.preemption_policy
+    elif named and known:
+        yield Refusal("admission-denied", f"there is no PriorityClass `{named}`")
     if not spec.runtime_class_name or not view.need(Read(RUNTIME_CLASS)):
         return
     runtime: RuntimeClass | None = view.find(RUNTIME_CLASS, "", spec.runtime_class_name)

@@ -44,3 +44,13 @@ def replay(pod: Pod, cluster: Cluster, nodes: Iterable[Node] | None = None) -> l
                     fit.undecided.append(reason)
         fits.append(fit)
     return fits
+
+
+def place_each(pods: Iterable[Pod], cluster: Cluster, nodes: list[Node]) -> int:
+    """Puts each pod on the first node that does not rule it out, and returns how many found one."""
+    placed = 0
+    for pod in pods:
+        if home := next((fit.node for fit in replay(pod, cluster, nodes) if fit.fits is not False), None):
+            cluster.place(pod, home.name)
+            placed += 1
+    return placed

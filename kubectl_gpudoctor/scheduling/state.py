@@ -5,10 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+import msgspec
+
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.quantity import Amounts
 from kubectl_gpudoctor.model.view import View
+from kubectl_gpudoctor.scheduling.lifetimes import ends_by_itself
 from kubectl_gpudoctor.scheduling.requests import requests
 
 
@@ -46,10 +49,17 @@ class Cluster:
     def only(self, keep: Callable[[Pod], bool]) -> "Cluster":
         return Cluster(self.view, self, keep)
 
+    def copy(self) -> "Cluster":
+        """To place pods on."""
+        return Cluster(self.view, self)
+
+    def ends(self, pod: Pod) -> bool:
+        return ends_by_itself(pod, self.view.now)
+
     @cached_property
     def later(self) -> "Cluster":
         """Once all work that ends by itself has ended."""
-        return self.only(lambda pod: not pod.ends_by_itself)
+        return self.only(lambda pod: not self.ends(pod))
 
     @cached_property
     def empty(self) -> "Cluster":
@@ -60,7 +70,8 @@ class Cluster:
         return (self._keep is None or self._keep(pod)) and (self._parent is None or self._parent.keeps(pod))
 
     def place(self, pod: Pod, node: str) -> None:
-        self._pods[node] = [*self.pods(node), pod]
+        bound = msgspec.structs.replace(pod, spec=msgspec.structs.replace(pod.spec, node_name=node))
+        self._pods[node] = [*self.pods(node), bound]
         self._used.pop(node, None)
         self.__dict__.pop("repelling", None)
 
@@ -78,6 +89,10 @@ class Cluster:
     def repelling(self) -> list[tuple[Node, Pod]]:
         """The placed pods that have anti-affinity: few of many, and every replay looks at them."""
         return [(node, pod) for node, pod in self.placed() if pod.spec.affinity and pod.spec.anti_affinity_terms]
+
+    @cached_property
+    def lowest_priority(self) -> int:
+        return min((pod.spec.priority for _, pod in self.placed()), default=0)
 
     @cached_property
     def _nominated(self) -> dict[str, list[Pod]]:

@@ -32,6 +32,7 @@ _FACTS = {
     "ReplicaSet.apps": "spec.replicas spec.selector",
     "StatefulSet.apps": "spec.replicas spec.selector spec.podManagementPolicy",
     "DaemonSet.apps": "spec.selector status.desiredNumberScheduled",
+    "PyTorchJob.kubeflow.org": "spec.elasticPolicy.minReplicas",
     "Job.batch": "spec.selector spec.completions status.succeeded",
     "TaskAction.flyte.org": "status.errorState.code status.errorState.message",
     "Queue.scheduling.run.ai": "spec.parentQueue spec.resources.gpu status.allocated status.allocatedNonPreemptible",

@@ -1,6 +1,7 @@
 """The causes behind a shortfall: who holds the resource, or why no node could ever have enough."""
 
 import math
+from collections.abc import Iterable
 
 from kubectl_gpudoctor.checks.case import Case, Cause
 from kubectl_gpudoctor.checks.owners import cite_holders, owner_label
@@ -28,7 +29,7 @@ def where(group: Group) -> str:
 def _cite_holders(case: Case, cause: Cause, group: Group, name: str, lasting_first: bool) -> list[Pod]:
     cluster = case.cluster
     holders = [pod for node in group.nodes[:_NODES_CITED] for pod in cluster.holders(node.name, name)]
-    holders.sort(key=lambda pod: pod.ends_by_itself == lasting_first)
+    holders.sort(key=lambda pod: case.outlasts(pod) == lasting_first)
 
     def holds(pod: Pod) -> str:
         idle = (
@@ -38,7 +39,7 @@ def _cite_holders(case: Case, cause: Cause, group: Group, name: str, lasting_fir
         )
         return f"holds {name} {show(name, cluster.requests(pod)[name])}{idle} on {pod.spec.node_name}"
 
-    cause.evidence += cite_holders(case.view, ((pod, holds(pod)) for pod in holders))
+    cause.evidence += cite_holders(case.view, ((pod, holds(pod)) for pod in holders), case)
     for node in group.nodes[:_NODES_CITED]:
         for pod in cluster.nominated(node.name, case.pod):
             cause.cite(f"pod/{pod.name}", f"has preempted its way to {node.name}, and goes first")
@@ -98,18 +99,28 @@ def rollout_deadlock(case: Case, nodes: list[Node]) -> Cause | None:
     return cause
 
 
+def _outlook(case: Case, cause: Cause, holders: list[Pod], passes: bool) -> str:
+    def named(pods: Iterable[Pod]) -> str:
+        return listed((f"`{owner_label(pod)}`" for pod in pods), 2)
+
+    if passes and (victims := named(filter(case.preempts, holders))):
+        cause.tags.add("preempts")
+        return f"The pod outranks {victims}, and will preempt that work once doing so makes enough room."
+    if passes:
+        return "Enough of the work that holds them ends by itself."
+    lasting = [pod for pod in holders if not case.outlasts(pod)]
+    if waiters := named(filter(case.awaited_by, lasting)):
+        cause.tags.add("awaited")
+        return f"They are held by {waiters}, which waits for this pod in turn."
+    return f"They are held by {named(lasting) or 'work'}, which will not end by itself."
+
+
 def gpus_busy(case: Case, obstacle: Obstacle, short: Shortfall, group: Group, peers: list[Node]) -> Cause:
     """`peers` are the nodes that the pod may use but for their load."""
     name, unit = short.resource, noun(short.resource)
     free = {node.name: case.cluster.free(node, name) for node in peers}
     cause = Cause("gpus-busy", "")
     holders = _cite_holders(case, cause, group, name, not obstacle.passes)
-    lasting = listed((f"`{owner_label(pod)}`" for pod in holders if not pod.ends_by_itself), 2)
-    outlook = (
-        "Enough of the work that holds them ends by itself."
-        if obstacle.passes
-        else f"They are held by {lasting or 'work'}, which will not end by itself."
-    )
     if sum(free.values()) >= short.requested > max(free.values(), default=0):
         cause.rule = "gpus-fragmented"
         lead = (
@@ -121,7 +132,7 @@ def gpus_busy(case: Case, obstacle: Obstacle, short: Shortfall, group: Group, pe
         lead = f"The pod asks for {count(short.requested, unit)}, and {where(group)} can spare {left} at most."
     else:
         lead = f"Every {unit} on {where(group)} is in use."
-    cause.message = f"{lead} {outlook}"
+    cause.message = f"{lead} {_outlook(case, cause, holders, obstacle.passes)}"
     return cause
 
 

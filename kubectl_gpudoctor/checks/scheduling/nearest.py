@@ -1,6 +1,7 @@
 """From a replay in which no node fits to the causes, with checked fixes."""
 
 import copy
+from dataclasses import replace
 
 from kubectl_gpudoctor.checks.case import Case, Cause, Plan
 from kubectl_gpudoctor.checks.scheduling import capacity, placement
@@ -11,10 +12,11 @@ from kubectl_gpudoctor.checks.scheduling.remedies import check, label_node, reme
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.report import Evidence
 from kubectl_gpudoctor.model.words import listed
-from kubectl_gpudoctor.scheduling.changes import Change
+from kubectl_gpudoctor.scheduling.changes import Change, RenameResource, changed_pod
 from kubectl_gpudoctor.scheduling.filters.node_affinity import Mismatch
 from kubectl_gpudoctor.scheduling.filters.resources import Shortfall
 from kubectl_gpudoctor.scheduling.filters.taints import UntoleratedTaint
+from kubectl_gpudoctor.scheduling.filters.volumes import VolumeConflict
 from kubectl_gpudoctor.scheduling.replay import NodeFit
 
 _OTHER_GROUPS_TRIED = 4
@@ -63,7 +65,14 @@ def _explain(case: Case, obstacle: Obstacle, group: Group, pool: Pool, peers: li
 def _changes(case: Case, group: Group) -> list[Change]:
     """What lasts must change; what passes is changed only if nothing else is in the way."""
     needed = [one for one in group.obstacles if not one.passes] or group.obstacles
-    return [change for one in needed if one.rule != STACK for change in remedy(case, one.reason, group.nodes[0])]
+    node = group.nodes[0]
+    changes = [change for one in needed if one.rule != STACK for change in remedy(case, one.reason, node)]
+    # Under its right name, the request may turn out to be too large as well.
+    for name in [one.new for one in changes if isinstance(one, RenameResource)]:
+        renamed = replace(case, pod=changed_pod(case.pod, changes))
+        if (asked := case.cluster.requests(renamed.pod)[name]) > node.allocatable(name):
+            changes += remedy(renamed, Shortfall(name, asked, 0, node.allocatable(name)), node)
+    return changes
 
 
 def _plans(case: Case, groups: list[Group], pool: Pool) -> list[Plan]:
@@ -98,12 +107,24 @@ def _broken_elsewhere(groups: list[Group], pool: Pool, causes: list[Cause]) -> l
     return []
 
 
+def _on_any_node(case: Case, fits: list[NodeFit]) -> list[Cause]:
+    """What would stop the pod on a new node too."""
+    if not fits:
+        return []
+    everywhere = Group([], [fit.node for fit in fits])
+    return [
+        placement.other_obstacle(case, Obstacle("volume-conflict", one.claim, 0, one), everywhere)
+        for one in fits[0].reasons
+        if isinstance(one, VolumeConflict) and one.problem in ("missing", "deleting", "lost", "unbound")
+    ]
+
+
 def explain_misfit(case: Case, fits: list[NodeFit], pool: Pool) -> list[Cause]:
     asked = Evidence("asks", asks(case.cluster.requests(case.pod)))
     if not pool.nodes:
         causes = no_accelerator(case)
         causes[0].evidence.insert(0, asked)
-        return causes
+        return causes + _on_any_node(case, fits)
     inside = {node.name for node in pool.nodes}
     candidates = [fit for fit in fits if fit.node.name in inside]
     # A selector that some suitable node satisfies is the user's wish, not a fault.

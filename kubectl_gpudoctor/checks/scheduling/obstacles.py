@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from kubectl_gpudoctor.checks.case import Case, Cause
 from kubectl_gpudoctor.checks.scheduling.remedies import never_matches, other_name, same_meaning
-from kubectl_gpudoctor.model.accelerators import is_accelerator, is_extended, marks_unavailable
-from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.accelerators import advertised, is_accelerator, is_extended, marks_unavailable
+from kubectl_gpudoctor.model.node import Node, Taint
 from kubectl_gpudoctor.scheduling.filters.dynamic_resources import ClaimUnmet
 from kubectl_gpudoctor.scheduling.filters.node_affinity import EmptyTerms, Mismatch
 from kubectl_gpudoctor.scheduling.filters.pod_affinity import NoCompanion, Repelled
@@ -64,6 +64,14 @@ def _shortfall(case: Case, short: Shortfall, node: Node, faults: dict[str, list[
     return "request-exceeds-node", 6
 
 
+def _cost_of_tolerating(case: Case, taint: Taint, node: Node) -> float:
+    """GPU nodes and the control plane are tainted to keep ordinary pods off: for one of those, they come last."""
+    ordinary = not (case.wanted or case.pod.spec.resource_claims)
+    if ordinary and (advertised(node) or taint.key.startswith("node-role.kubernetes.io/")):
+        return 6.5
+    return 1 if is_accelerator(taint.key) else 2
+
+
 def _classify(case: Case, reason: Reason, node: Node, faults: dict[str, list[Cause]]) -> tuple[str, Hashable, float]:
     match reason:
         case Shortfall(name):
@@ -74,7 +82,7 @@ def _classify(case: Case, reason: Reason, node: Node, faults: dict[str, list[Cau
         case UntoleratedTaint(taint) if marks_unavailable(taint):
             return "node-unavailable", taint.key, 4.5
         case UntoleratedTaint(taint):
-            return "missing-toleration", taint, 1 if is_accelerator(taint.key) else 2
+            return "missing-toleration", taint, _cost_of_tolerating(case, taint, node)
         case Mismatch() if never_matches(reason, case.pod.spec):
             return "invalid-affinity", reason, 1
         case Mismatch():
@@ -111,7 +119,7 @@ def _closeness(case: Case, fit: NodeFit) -> tuple[float, str]:
 
 def rank(case: Case, fits: list[NodeFit], faults: dict[str, list[Cause]]) -> list[Group]:
     """`faults` has the nodes whose stack is broken; an empty list marks one that was not looked into."""
-    later = replay(case.pod, case.cluster.later, [fit.node for fit in fits])
+    later = replay(case.pod, case.later, [fit.node for fit in fits])
     groups: dict[Hashable, Group] = {}
     for now, then in sorted(zip(fits, later, strict=True), key=lambda pair: _closeness(case, pair[0])):
         node = now.node

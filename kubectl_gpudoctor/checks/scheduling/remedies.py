@@ -3,11 +3,20 @@
 import copy
 import math
 import re
+from dataclasses import replace
 
 from kubectl_gpudoctor.checks.case import Case, Plan
 from kubectl_gpudoctor.checks.scheduling.reasons import describe
 from kubectl_gpudoctor.model import quantity
-from kubectl_gpudoctor.model.accelerators import advertised, is_accelerator, is_extended, marks_unavailable, vendor_of
+from kubectl_gpudoctor.model.accelerators import (
+    advertised,
+    hardware_hint,
+    is_accelerator,
+    is_extended,
+    marks_unavailable,
+    served_by_another_name,
+    vendor_of,
+)
 from kubectl_gpudoctor.model.gpu_models import is_model, model_label, node_model, parse_model
 from kubectl_gpudoctor.model.meta import Requirement, int64
 from kubectl_gpudoctor.model.node import Node
@@ -136,6 +145,8 @@ def other_name(case: Case, resource: str, node: Node) -> str | None:
     vendor = vendor_of(resource)
     if vendor:
         candidates = [name for name in offered if vendor_of(name) is vendor]
+        if not candidates and hardware_hint(node, vendor):
+            candidates = served_by_another_name(node)
     elif is_accelerator(resource):
         candidates = (
             [] if "gpumem" in resource else near(resource, offered) or [n for n in advertised(node) if n in offered]
@@ -157,7 +168,7 @@ def _shrink(case: Case, short: Shortfall, node: Node) -> list[Change]:
     if not short.allocatable:
         new = other_name(case, name, node)
         return [changes.RenameResource(name, new)] if new else []
-    room = case.cluster.free(node, name) or (case.cluster.later.free(node, name) if is_extended(name) else 0)
+    room = case.cluster.free(node, name) or (case.later.free(node, name) if is_extended(name) else 0)
     # A sliver of what was asked for would schedule, and then be of no use.
     if (
         name == "pods"
@@ -211,7 +222,7 @@ def check(case: Case, proposed: list[Change], among: list[Node]) -> Plan:
     if (
         closest
         and closest.reasons
-        and (later := [fit.node.name for fit in replay(pod, cluster.later, among) if fit.fits])
+        and (later := [fit.node.name for fit in replay(pod, replace(case, placed=cluster).later, among) if fit.fits])
     ):
         plan.outlook = f"then waits its turn on {listed(later, 2)}"
     elif closest and closest.reasons:

@@ -3,13 +3,14 @@
 import re
 
 from kubectl_gpudoctor.checks.case import Cause, matched
-from kubectl_gpudoctor.checks.containers import first_match
+from kubectl_gpudoctor.checks.containers import first_match, running_since
 from kubectl_gpudoctor.checks.stack.site import Site, plugin_log
 from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU
 from kubectl_gpudoctor.model.meta import condition, int64
 from kubectl_gpudoctor.model.words import clip, count
 
 _XID = re.compile(r"Xid=(\d{1,3})\b")
+_NAME_KEPT_MINUTES = 6
 _RESET_FIRST = (48, 63, 64, 74, 95, 119, 120)
 
 
@@ -35,6 +36,10 @@ def unhealthy(site: Site) -> Cause | None:
     text = f"The device plugin has marked {bad} of {total} on `{node.name}` unhealthy."
     cause = Cause("gpus-unhealthy", text, "degraded")
     if plugin := site.plugin:
+        # The kubelet keeps a name for five minutes after the plugin has moved to another, as with a new MIG layout.
+        if not node.allocatable(name) and site.view.younger_than(running_since(plugin), _NAME_KEPT_MINUTES):
+            text = f"The device plugin on `{node.name}` has just restarted, and no longer offers `{name}`."
+            return site.blame(Cause("device-plugin-failing", text, "waiting", "possible", tags={"starting"}), plugin)
         matches = site.context.catalogue.match("plugin-log", plugin_log(site, plugin))
         for match in [one for one in matches if one.rule.id == cause.rule][:2]:
             cause.evidence += matched(match, "log").evidence

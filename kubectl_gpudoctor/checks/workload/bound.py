@@ -1,70 +1,20 @@
 """A pod with a node: refused, removed, not starting, crashed, running without its GPU, or well."""
 
-from kubectl_gpudoctor.checks.case import Case, Cause, Outcome, Plan
-from kubectl_gpudoctor.checks.containers import crashed, last_line, output_of
+from kubectl_gpudoctor.checks.case import Case, Cause, Outcome
+from kubectl_gpudoctor.checks.containers import crashed
+from kubectl_gpudoctor.checks.workload.crash import crash_causes
 from kubectl_gpudoctor.checks.workload.cuda import cuda_cause, has_device, hidden_by_env, never_allocated, not_requested
 from kubectl_gpudoctor.checks.workload.removed import disrupted, refused
 from kubectl_gpudoctor.checks.workload.starting import start_failure, still_starting
-from kubectl_gpudoctor.model import quantity
 from kubectl_gpudoctor.model.accelerators import NVIDIA, vendor_of
 from kubectl_gpudoctor.model.gpu_models import MODEL_LABELS
 from kubectl_gpudoctor.model.node import Node
-from kubectl_gpudoctor.model.pod import Container, ContainerStatus, Pod
+from kubectl_gpudoctor.model.pod import ContainerStatus, Pod
 from kubectl_gpudoctor.model.roles import role
-from kubectl_gpudoctor.model.words import age, clip, count
-from kubectl_gpudoctor.scheduling.changes import SetRequest
+from kubectl_gpudoctor.model.words import age, clip
 
 _RECENT_MINUTES = 10
 _EVENT_MINUTES = 60
-
-
-def _container(pod: Pod, name: str) -> Container:
-    return next((one for one in pod.spec.all_containers if one.name == name), Container(name))
-
-
-def _out_of_memory(case: Case, container: Container) -> Cause:
-    limit = quantity.amount("memory", container.resources.limits.get("memory", 0))
-    bound = f"its limit of {quantity.show('memory', limit)}" if limit else "what the node had left"
-    text = f"Container `{container.name}` was killed for using more host memory than {bound}."
-    cause = Cause("oom-killed", f"{text} This is RAM, not GPU memory.")
-    if limit:
-        cause.plans.append(
-            Plan([SetRequest(container.name, "memory", limit * 2, cap=True)], lead_in="as a first guess, ")
-        )
-    if any(one.empty_dir and one.empty_dir.medium == "Memory" for one in case.pod.spec.volumes):
-        cause.cite(case.ref, "what it keeps in `/dev/shm` counts against the same limit")
-    return cause
-
-
-def _plain_crash(case: Case, name: str, code: int, output: str) -> Cause:
-    exited = f"Container `{name}` exited with code {code}"
-    cause = Cause("container-crashed", f"{exited}, and we found no GPU cause.")
-    if output:
-        cause.cite("last line", last_line(output))
-    elif any(read.name == case.pod.name and read.container for read in case.view.gaps):
-        cause.message, cause.confidence = f"{exited}; its log could not be read.", "possible"
-    if code == 137:
-        cause.cite("exit 137", "a SIGKILL, with no OOMKilled reason: a probe, a deadline or a shutdown does this too")
-    if probes := [one for one in case.events if one.reason == "Unhealthy"]:
-        cause.cite("probe", clip(probes[-1].message))
-    return cause
-
-
-def _crash(case: Case, node: Node | None, status: ContainerStatus) -> Cause:
-    container, ended = _container(case.pod, status.name), status.crash
-    assert ended is not None
-    if ended.reason == "OOMKilled":
-        cause = _out_of_memory(case, container)
-    else:
-        output = output_of(case.context, case.pod, status)
-        found = cuda_cause(case, container, node, case.context.catalogue.match("log", output), "log")
-        cause = found or _plain_crash(case, status.name, ended.exit_code, output)
-    restarts = f", {count(status.restart_count, 'restart')}" if status.restart_count else ""
-    cause.cite(f"container {status.name}", f"{ended.reason or 'ended'}, exit code {ended.exit_code}{restarts}")
-    cause.verdict = "failed"
-    cause.values["container"] = status.name
-    cause.tags |= set() if status.state.terminated else {"previous"}
-    return cause
 
 
 def selects_gpu_but_asks_none(pod: Pod) -> str:
@@ -133,7 +83,7 @@ def _judge(case: Case, node: Node | None) -> Outcome:
         return Outcome(causes)
     cause = disrupted(case, node) or start_failure(case, node)
     if cause is None and (status := _crashing(case)):
-        cause = _crash(case, node, status)
+        return Outcome(crash_causes(case, node, status))
     if cause is None and pod.status.phase == "Failed":
         cause = Cause("container-crashed", "The pod failed, and we found no GPU cause.", "failed")
         cause.cite(case.ref, clip(f"{pod.status.reason} {pod.status.message}") or "phase Failed")

@@ -95,7 +95,7 @@ def _needs_class(case: Case, node: Node | None) -> Cause | None:
 def _no_driver(case: Case, container: Container, node: Node | None, match: Match) -> Cause | None:
     """None where nothing in the objects explains it."""
     if not has_device(case.pod, container):
-        return None if match.signature.weak else not_requested(case, container, node)
+        return not_requested(case, container, node)
     if cause := hidden_by_env(container) or never_allocated(case, node) or _needs_class(case, node):
         return cause
     on_gke = node is not None and "gke" in case.context.environment(node)
@@ -186,10 +186,12 @@ def _add_context(case: Case, cause: Cause, container: Container, node: Node | No
 
 def cuda_cause(case: Case, container: Container, node: Node | None, matches: list[Match], source: str) -> Cause | None:
     # "No CUDA GPUs are available" often follows the line that says why.
-    for match in sorted(matches, key=lambda one: (one.signature.weak, one.signature.tag == "no-driver")):
+    for match in sorted(matches, key=lambda one: (one.signature.weak, "no-driver" in one.signature.tag)):
         cause = matched(match, source)
         if match.signature.weak and "no-driver" not in cause.tags:
             continue  # Words that mean something in a chat, and nothing in a pod's log.
+        if (match.signature.weak or "usual-on-cpu" in cause.tags) and not has_device(case.pod, container):
+            continue
         if "no-driver" in cause.tags:
             explained = _no_driver(case, container, node, match)
             if explained:

@@ -59,7 +59,18 @@ def _mount(case: Case, text: str) -> Cause:
         cause.message = f"The pod asks for the key `{key[1]}`, which {holder} does not have."
         cause.values |= {"key": key[1], "secret": secret}
         cause.tags.add("secret-key" if secret else "key")
+    elif "Multi-Attach" in text:
+        cause.message = "The pod's volume is still attached to another node, and can serve only one at a time."
+        cause.tags.add("attached")
     return cause
+
+
+def _slow_mount(case: Case, text: str) -> Cause:
+    new = case.view.younger_than(case.pod.scheduled_at, _SLOW_MINUTES)
+    message = "Mounting a volume has timed out, and the kubelet tries again. No event says why."
+    return Cause("mount-failed", message, "waiting" if new else "blocked", "likely", tags={"slow"}).cite(
+        "kubelet", clip(text)
+    )
 
 
 def _first_link(case: Case, node: Node, cause: Cause) -> Cause:
@@ -86,7 +97,7 @@ def start_failure(case: Case, node: Node | None) -> Cause | None:
             for one in start_events(context, pod)
             if "timed out" not in one.message and "deadline" not in one.message
         ]
-        return _mount(case, (telling or [latest[0].message])[-1])
+        return _mount(case, telling[-1]) if telling else _slow_mount(case, latest[0].message)
     cause = cuda_cause(case, case.main_container, node, context.catalogue.match("event", errors), "kubelet")
     if cause is None and latest and latest[0].reason == "FailedPrepareDynamicResources":
         cause = Cause("device-allocation-failed", "The DRA driver could not prepare the pod's devices.").cite(
@@ -117,9 +128,6 @@ def still_starting(case: Case) -> Outcome:
     pulls = [one for one in events if one.reason in ("Pulling", "Pulled")]
     if pulls and pulls[-1].reason == "Pulling":
         return Outcome(verdict="waiting", state="its image is being pulled, which takes minutes for a CUDA image")
-    scheduled = next((one.last_transition_time for one in pod.status.conditions if one.type == "PodScheduled"), None)
-    if view.has(view.event_read(pod)) and view.younger_than(
-        scheduled or pod.metadata.creation_timestamp, _SLOW_MINUTES
-    ):
+    if view.has(view.event_read(pod)) and view.younger_than(pod.scheduled_at, _SLOW_MINUTES):
         return Outcome(verdict="waiting", state=f"it is starting on {pod.spec.node_name}")
     return Outcome(state=f"it has a node, {pod.spec.node_name}, and nothing that was read says why it has not started")

@@ -9,7 +9,7 @@ from kubectl_gpudoctor.platforms.flyte.attributes import lowered_override, over_
 from kubectl_gpudoctor.platforms.flyte.build import proposed_attributes, wished_task
 from kubectl_gpudoctor.platforms.flyte.config import Install, install
 from kubectl_gpudoctor.platforms.flyte.fixes import already_configured, word_for_flyte
-from kubectl_gpudoctor.platforms.flyte.task import Task, task_in, task_of
+from kubectl_gpudoctor.platforms.flyte.task import ROOT_LABEL, RUN_LABEL, Task, task_in, task_of
 from kubectl_gpudoctor.scheduling.changes import AddToleration, RenameResource
 
 
@@ -82,6 +82,9 @@ class Flyte(Platform):
 
     def prepare(self, case: Case) -> None:
         case.tags.add("flyte")
+        if run := case.pod.labels.get(RUN_LABEL):
+            # A Flyte 2 parent keeps its pod while it awaits its children.
+            case.awaited_by = lambda pod: pod.labels.get(RUN_LABEL) == run and pod.labels.get(ROOT_LABEL) == "true"
 
     def revise(self, case: Case, outcome: Outcome) -> None:
         task = task_in(case)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kubectl_gpudoctor.checks.case import Case
 from kubectl_gpudoctor.model.pod import Pod
 
-EXECUTION_LABEL, RUN_LABEL = "execution-id", "flyte.org/run"
+EXECUTION_LABEL, RUN_LABEL, ROOT_LABEL = "execution-id", "flyte.org/run", "flyte.org/is-root"
 WORKFLOW, ACTION = "FlyteWorkflow.flyte.lyft.com", "TaskAction.flyte.org"
 _MAP_INDEX = re.compile(r"(n\d+)-\d+-n\d+-\d+$")
 

@@ -84,7 +84,7 @@ def weigh_quota(case: Case, cause: Cause, said: str) -> None:
         return
     name, asked, used, allowed = account
     cause.values["queue"] = name
-    ending = sum(_gpus(case, pod) for pod in users if pod.ends_by_itself)
+    ending = sum(_gpus(case, pod) for pod in users if case.cluster.ends(pod))
     lead, enough = f"Queue `{name}` has a GPU {bound} of {float(allowed):g}", used + asked
     if asked > allowed:
         cause.verdict, cause.message = "blocked", f"{lead}, and the workload alone asks for {float(asked):g}."

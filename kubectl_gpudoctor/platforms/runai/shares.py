@@ -113,9 +113,9 @@ def _above_a_card(case: Case, nodes: list[Node]) -> Cause:
 
 def _frees_up(case: Case, node: Node) -> bool:
     """Whether the node has room once the work that ends by itself has. A reservation goes with its last sharer."""
-    lasting = [[pod for pod in card if not pod.ends_by_itself] for card in _shared_cards(case.context, node)]
+    lasting = [[pod for pod in card if not case.cluster.ends(pod)] for card in _shared_cards(case.context, node)]
     whole = [pod for pod in case.cluster.holders(node.name, NVIDIA_GPU) if not is_reservation(pod)]
-    held = sum(case.cluster.requests(pod)[NVIDIA_GPU] for pod in whole if not pod.ends_by_itself)
+    held = sum(case.cluster.requests(pod)[NVIDIA_GPU] for pod in whole if not case.cluster.ends(pod))
     too_full = [card for card in lasting if card and _room(node, card) < (share_of(case.pod, node) or 1)]
     return node.allocatable(NVIDIA_GPU) - held - len(too_full) >= case.wanted.get(NVIDIA_GPU, 1)
 

@@ -1,0 +1,61 @@
+"""Kubeflow jobs and JobSets with no gang scheduler: the pods that have started wait for the rest."""
+
+from kubectl_gpudoctor.checks.case import Case, Cause, Outcome
+from kubectl_gpudoctor.checks.scheduling.pool import equipped
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.snapshot import Read
+from kubectl_gpudoctor.platforms.base import Platform
+from kubectl_gpudoctor.scheduling.replay import place_each
+
+_KINDS = ("PyTorchJob", "TFJob", "MPIJob", "JAXJob", "XGBoostJob", "PaddleJob", "JobSet")
+_JOB_LABELS = ("training.kubeflow.org/job-name", "jobset.sigs.k8s.io/jobset-name")
+_LOAD = ("gpus-busy", "gpus-fragmented", "insufficient-cpu-memory")
+_LARGEST_JOB = 256
+
+
+def _job_of(pod: Pod) -> str:
+    owner = pod.controller
+    named = next((pod.labels[key] for key in _JOB_LABELS if key in pod.labels), "")
+    return named or (owner.name if owner and owner.kind in _KINDS else "")
+
+
+def _job(case: Case) -> str:
+    return _job_of(case.pod) or next((one.name for one in case.owners if one.kind in _KINDS), "")
+
+
+def _unplaced(case: Case) -> list[Pod]:
+    if case.exists:
+        case.view.need(Read("Pod", case.pod.namespace))
+        return [pod for pod in case.cluster.pods("") if case.awaited_by(pod)]
+    return [case.pod] * ((case.pod_set.replicas if case.pod_set else 1) - case.replicas_before)
+
+
+class Distributed(Platform):
+    def recognises(self, case: Case) -> bool:
+        elastic = any(one.get("spec.elasticPolicy.minReplicas", int, 0) for one in case.owners)
+        return not case.pod.spec.node_name and case.default_scheduler and bool(_job(case)) and not elastic
+
+    def prepare(self, case: Case) -> None:
+        job = case.pod.namespace, _job(case)
+        case.awaited_by = lambda pod: (pod.namespace, _job_of(pod)) == job
+
+    def revise(self, case: Case, outcome: Outcome) -> None:
+        errors = [one for one in outcome.causes if one.severity == "error"]
+        if not errors or any(one.rule not in _LOAD for one in errors):
+            return
+        waiting, nodes = _unplaced(case), equipped(case)
+        waiting = [pod for pod in waiting if case.cluster.requests(pod).get(case.resource) or not case.wanted]
+        if len(waiting) > _LARGEST_JOB:
+            case.view.caveat(f"whether all {len(waiting)} pods of the job fit together", "too many to replay")
+            return
+        started = sum(case.awaited_by(pod) for node in nodes for pod in case.cluster.pods(node.name))
+        room = place_each(waiting, case.later.copy(), nodes)
+        alone = case.later.only(lambda pod: not case.awaited_by(pod))
+        if room == len(waiting) or not place_each([case.pod], alone, nodes):
+            return
+        text = (
+            f"Each pod fits alone, but `{_job(case)}` needs {started + len(waiting)} at once, and there is room for "
+            f"{started + room}, even when other work has ended. Those that start wait for the rest."
+        )
+        gang = Cause("gang-incomplete", text, confidence="likely", evidence=errors[0].evidence, tags={"ungrouped"})
+        outcome.causes = [gang, *(one for one in outcome.causes if one.severity != "error")]
