@@ -8,10 +8,10 @@ metadata:
   name: gpudoctor
 rules:
   - apiGroups: [""]
-    resources: [pods, nodes, persistentvolumeclaims, persistentvolumes, replicationcontrollers]
+    resources: [pods, nodes, namespaces, persistentvolumeclaims, persistentvolumes, replicationcontrollers]
     verbs: [get, list]
   - apiGroups: [""]
-    resources: [events, namespaces, resourcequotas, limitranges]
+    resources: [events, resourcequotas, limitranges]
     verbs: [list]
   - apiGroups: [""]
     resources: [pods/log, podtemplates]
@@ -61,7 +61,7 @@ rules:
     resources: [rayclusters, rayjobs, rayservices]
     verbs: [get, list]
   - apiGroups: [kubeflow.org, trainer.kubeflow.org]
-    resources: [pytorchjobs, mpijobs, tfjobs, notebooks, trainjobs]
+    resources: [pytorchjobs, mpijobs, tfjobs, jaxjobs, xgboostjobs, paddlejobs, notebooks, trainjobs]
     verbs: [get, list]
   - apiGroups: [jobset.x-k8s.io]
     resources: [jobsets]

@@ -121,3 +121,125 @@ def test_a_real_event_table_on_stdin(cluster):
         table = cluster.wait(lambda: cluster.kubectl("get", "events").stdout, "an event")
     done = cluster.gpudoctor("explain", "-", input=table)
     assert done.returncode == 1 and "missing-toleration" in done.stdout
+
+
+REFUSED = f"  Warning  FailedScheduling  9m  default-scheduler  0/1 nodes are available: {GPU}.\n"
+PLACED = "  Normal   Scheduled  8m  default-scheduler  Successfully assigned ml/train to gpu-1\n"
+NO_HANDLER = '  Warning  FailedCreatePodSandBox  7m  kubelet  no runtime for "nvidia" is configured\n'
+STARTED = "  Normal   Started  6m  kubelet  Started container main\n"
+NO_MATCH = "0/2 nodes are available: 2 node(s) didn't match Pod's node affinity/selector."
+
+
+def described_pod(state="Running", ready="True", command="train", events=" <none>\n"):
+    return (
+        "Name:         train\nNamespace:    ml\nNode:         gpu-1/\nStatus:       Running\nContainers:\n  main:\n"
+        f"    Image:  x\n    Command:\n      {command}\n    State:  {state}\n    Ready:  {ready}\n"
+        "    Limits:\n      nvidia.com/gpu:  1\n"
+        f"Conditions:\n  Type   Status\n  Ready  {ready}\nEvents:{events}"
+    )
+
+
+def described_node(capacity, allocatable, allocated, name="gpu-1"):
+    return (
+        f"Name:    {name}\nRoles:   <none>\nLabels:  <none>\nTaints:  <none>\n"
+        f"Capacity:\n  cpu:  8\n  pods:  110\n  nvidia.com/gpu:  {capacity}\n"
+        f"Allocatable:\n  cpu:  8\n  pods:  110\n  nvidia.com/gpu:  {allocatable}\n"
+        f"Allocated resources:\n  Resource  Requests  Limits\n  nvidia.com/gpu  {allocated}  {allocated}\n\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (REFUSED + PLACED, ("unknown", [])),
+        (REFUSED + PLACED + NO_HANDLER, ("blocked", ["nvidia-runtime-missing"])),
+        (REFUSED + PLACED + NO_HANDLER + STARTED, ("unknown", [])),
+        (f"{REFUSED}\nand another pod has\n\n{PLACED}", ("unknown", NO_GPU_FIRST)),
+        (f"{NO_MATCH}\npod triggered scale-up: [{{gpu 0->1 (max: 4)}}]", ("waiting", ["autoscaler-scaling-up"])),
+        (described_pod(events=f"\n{REFUSED}{NO_HANDLER}"), ("healthy", [])),
+    ],
+    ids=["placed", "placed, then stuck", "started", "another table", "scale-up", "running now"],
+)
+def test_what_is_over_is_not_the_cause(text, expected):
+    assert explained(text) == expected
+
+
+def test_a_table_of_several_pods_answers_for_the_gpu_pod():
+    rows = [
+        f"5m  Warning  FailedScheduling  pod/train  0/1 nodes are available: {GPU}.",
+        "4m  Warning  FailedScheduling  pod/web    0/1 nodes are available: 1 Insufficient cpu.",
+        "3m  Normal   Scheduled         pod/db     Successfully assigned ml/db to gpu-1",
+    ]
+    assert explained("\n".join(rows)) == ("unknown", NO_GPU_FIRST)
+
+
+@pytest.mark.parametrize(
+    ("state", "ready", "expected"),
+    [
+        ("Running", "True", ("healthy", [])),
+        ("Terminated\n      Exit Code:  1", "False", ("failed", ["container-crashed"])),
+    ],
+)
+def test_a_pods_command_is_no_log_and_is_not_printed(state, ready, expected):
+    text = described_pod(state, ready, "train --key sesame || echo 'CUDA out of memory'")
+    assert explained(text) == expected
+    assert "sesame" not in run("explain", text, "-v")[1]
+
+
+def test_a_log_beside_a_crashed_pod_is_only_likely_its_own():
+    text = described_pod("Terminated\n      Exit Code:  1", "False") + "\nRuntimeError: CUDA out of memory."
+    found = report_of("explain", text)["diagnoses"][0]["findings"][0]
+    assert (found["rule"], found["confidence"]) == ("cuda-out-of-memory", "likely")
+
+
+@pytest.mark.parametrize(
+    ("node", "message", "rules"),
+    [
+        ((8, 7, 0), "", ["gpus-unhealthy"]),
+        ((2, 2, 2), REFUSED, ["gpus-busy"]),
+        ((2, 2, 0), REFUSED, ["request-exceeds-node"]),
+        ((2, 2, 1), REFUSED, ["gpus-busy", "request-exceeds-node"]),
+    ],
+)
+def test_a_described_node_narrows_the_answer(node, message, rules):
+    assert explained(described_node(*node) + "Meanwhile:\n" + message)[1] == rules
+
+
+def test_one_node_of_several_does_not_prove_that_none_has_a_gpu():
+    pod = described_pod(events="\n" + REFUSED.replace("0/1", "0/3").replace(" 1 Ins", " 3 Ins"))
+    pod = pod.replace("gpu-1/", "<none>").replace("Status:       Running", "Status:       Pending")
+    node = "Name:    cpu-1\nRoles:   <none>\nAllocatable:\n  cpu:  8\n  pods:  110\n"
+    verdict, rules = explained(f"{pod}\n{node}")
+    assert (verdict, rules[0]) == ("unknown", "gpus-busy")
+
+
+def test_a_table_of_operator_pods_names_the_first_that_fails():
+    table = (
+        "NAME                                       READY   STATUS             RESTARTS   AGE\n"
+        "nvidia-container-toolkit-daemonset-aaaaa   0/1     Init:Error         3          20m\n"
+        "nvidia-driver-daemonset-bbbbb              0/1     CrashLoopBackOff   9          20m\n"
+    )
+    assert explained(table) == ("unknown", ["driver-not-ready"])
+    assert "nvidia-driver-daemonset-bbbbb" in run("explain", table)[1]
+
+
+@pytest.mark.parametrize(
+    "reason",
+    [
+        "pod has unbound immediate PersistentVolumeClaims",
+        "1 node(s) had untolerated taint {node.cloudprovider.kubernetes.io/uninitialized: true}",
+        "1 ReasonOfAnotherPlugin",
+    ],
+)
+def test_what_may_pass_is_not_called_blocked(reason):
+    assert explained(f"0/1 nodes are available: {reason}.")[0] == "unknown"
+
+
+def test_the_sandbox_is_not_blamed_on_a_cloud_cluster():
+    text = f"We left the flyte sandbox for EKS.\n0/1 nodes are available: {GPU}."
+    assert explained(text) == ("unknown", NO_GPU_FIRST)
+
+
+def test_a_missing_file_is_not_taken_for_text():
+    code, _, err = run("explain", "describe.txt")
+    assert code == 2 and "describe.txt: cannot read it" in err

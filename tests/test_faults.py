@@ -144,6 +144,8 @@ def test_a_server_that_cannot_be_reached(cluster):
 
 def start(cluster, proxy, *words):
     command = ["kubectl", "gpudoctor", *words, "--kubeconfig", str(proxy.kubeconfig)]
+    # A shell's background job ignores Ctrl-C, and its children would inherit that; a handler is not inherited.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     return subprocess.Popen(command, env=cluster.environment(), stdout=subprocess.PIPE, stderr=subprocess.PIPE)
 
 

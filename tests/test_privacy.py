@@ -86,8 +86,11 @@ def dump(secret, quoted, hostile):
         "status": {"phase": 5, "message": f"{secret}\n{quoted}", "other": secret},
         "spec": {"anything": secret},
     }
+    hook = event | {"metadata": {"name": "h"}, "reason": "FailedPostStartHook", "message": f"Exec hook ([x {secret}])"}
+    ray_job = {"apiVersion": "ray.io/v1", "kind": "RayJob", "metadata": {"name": "r"}}
+    ray_job["status"] = {"message": f"Job failed, last logs:\n{secret}\nbye"}
     stolen = {"kind": "Secret", "metadata": {"name": "s"}, "stringData": {"a": secret}}
-    items = [crashed, pulling, evicted, pending, event, config, workflow, stolen]
+    items = [crashed, pulling, evicted, pending, event, hook, ray_job, config, workflow, stolen]
     items = [objects.merged({"apiVersion": "v1", "metadata": {"namespace": "ml"}}, one) for one in items]
     return {"apiVersion": "v1", "kind": "List", "items": [node | {"apiVersion": "v1"}, *items]}
 

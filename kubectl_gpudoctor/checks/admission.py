@@ -1,5 +1,6 @@
 """A pod that the API server will not create."""
 
+import re
 from collections.abc import Iterator
 
 from kubectl_gpudoctor.checks.case import Case, Cause, Context, Plan, matched
@@ -12,14 +13,17 @@ from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU, is_accelerator
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.quantity import show
 from kubectl_gpudoctor.model.report import Fix
-from kubectl_gpudoctor.model.snapshot import Read
-from kubectl_gpudoctor.model.view import NODES
+from kubectl_gpudoctor.model.snapshot import PRIORITY_CLASS, RUNTIME_CLASS, Read
+from kubectl_gpudoctor.model.view import NODES, View
 from kubectl_gpudoctor.model.words import clip, listed, sentence
 from kubectl_gpudoctor.scheduling import quota
 from kubectl_gpudoctor.scheduling.admission import Refusal, admit
 from kubectl_gpudoctor.scheduling.changes import Change, RenameResource, SetRequest, SetRuntimeClass, changed_pod
 from kubectl_gpudoctor.scheduling.quota import Charge
 from kubectl_gpudoctor.scheduling.requests import accelerators
+
+_QUOTA_PARTS = re.compile(r"requested: (\S{1,2000})"), re.compile(r"limited: (\S{1,2000})")
+_CLASS = re.compile(r'RuntimeClass \\?"([a-z0-9.-]{1,253})')
 
 
 def _checked(case: Case, changes: list[Change], lead_in: str = "") -> Plan:
@@ -38,7 +42,7 @@ def _checked(case: Case, changes: list[Change], lead_in: str = "") -> Plan:
 def _change_for(refusal: Refusal) -> list[Change]:
     if refusal.rule == "runtime-class-missing":
         return [SetRuntimeClass("")]
-    if refusal.rule == "invalid-gpu-request" and "/" not in refusal.resource:
+    if refusal.rule == "invalid-gpu-request" and refusal.resource and "/" not in refusal.resource:
         return [
             RenameResource(refusal.resource, NVIDIA_GPU),
             SetRequest(refusal.container, NVIDIA_GPU, refusal.allowed or 1),
@@ -78,8 +82,12 @@ def quota_cause(case: Case, charge: Charge) -> Cause:
     asks, used, hard = (show(name, value) for value in (charge.requested, charge.used, charge.hard))
     users = _quota_users(case, charge)
     # A pod that is stuck in Pending holds quota too, and gives no promise of ending.
-    freed = sum(quota.cost(pod, charge.key) for pod in users if case.cluster.ends(pod) and not pod.scheduler_message)
-    freed += charge.requested * case.replicas_before * case.cluster.ends(case.pod)
+    freed = sum(
+        quota.cost(pod, charge.key)
+        for pod in users
+        if case.cluster.ends(pod) and not (pod.scheduler_message or case.awaited_by(pod))
+    )
+    freed += charge.requested * case.replicas_before * (case.cluster.ends(case.pod) and not case.is_awaited)
     cause = Cause("quota-exceeded", f"The quota `{charge.quota.name}` allows {hard} of `{charge.key}`, and ")
     if charge.requested > charge.hard:
         cause.message += f"one pod asks for {asks}."
@@ -127,11 +135,36 @@ def quota_causes(case: Case) -> Iterator[Cause]:
         yield quota_cause(case, charge)
 
 
+def _quota_lines(text: str) -> list[tuple[str, bool]]:
+    """The lines that a quota's refusal names, and whether one request alone is above each."""
+    requested, limited = (
+        dict(quota.FIGURE.findall(found[1])) if (found := one.search(text)) else {} for one in _QUOTA_PARTS
+    )
+    return [
+        (key, key in limited and quantity.parse(size) > quantity.parse(limited[key])) for key, size in requested.items()
+    ]
+
+
 def cause_from_refusal(context: Context, text: str, source: str) -> Cause:
     """From the API server's own words, as a controller recorded them."""
     match = first_match(context, ["create"], text)
+    if match is None:
+        return Cause("admission-denied", "The API server refuses the pod.").cite(source, clip(text, 400))
+    cause = matched(match, source)
+    if named := _CLASS.search(text):
+        cause.values["class"] = named[1]
+    if key := next((key for key, too_large in _quota_lines(text) if too_large), None):
+        cause.verdict, cause.message = "blocked", f"One request alone is above the whole quota of `{key}`."
+    return cause
+
+
+def is_replayed(view: View, namespace: str, refusal: Cause, text: str) -> bool:
+    """Whether our own admission would find this refusal, were it still true."""
+    if refusal.rule == "runtime-class-missing":
+        return view.has(Read(RUNTIME_CLASS))
+    if "no PriorityClass with name" in text:
+        return view.has(Read(PRIORITY_CLASS))
+    lines = _quota_lines(text)
     return (
-        matched(match, source)
-        if match
-        else Cause("admission-denied", "The API server refuses the pod.").cite(source, clip(text, 400))
+        bool(lines) and all(quota.resource_of(key) for key, _ in lines) and view.has(Read("ResourceQuota", namespace))
     )

@@ -142,6 +142,10 @@ class Case:
     def preempts(self, holder: Pod) -> bool:
         return self.default_scheduler and preempts(self.pod, holder)
 
+    @property
+    def is_awaited(self) -> bool:
+        return self.awaited_by is not _nobody
+
     def outlasts(self, holder: Pod) -> bool:
         """Whether this pod gets the holder's place by waiting."""
         return self.preempts(holder) or (self.cluster.ends(holder) and not self.awaited_by(holder))
@@ -149,7 +153,7 @@ class Case:
     @property
     def later(self) -> Cluster:
         """The cluster that this pod finds if it waits."""
-        if self.awaited_by is _nobody and self.pod.spec.priority <= self.cluster.lowest_priority:
+        if not self.is_awaited and self.pod.spec.priority <= self.cluster.lowest_priority:
             return self.cluster.later
         return self.cluster.only(lambda holder: not self.outlasts(holder))
 

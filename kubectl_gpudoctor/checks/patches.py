@@ -11,8 +11,18 @@ import yaml
 from kubectl_gpudoctor.checks.case import Case, Plan
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.report import Fix, Who
+from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.words import listed, sentence
-from kubectl_gpudoctor.scheduling.changes import AddToleration, Change, LabelNode, NodeChange, changed_pod
+from kubectl_gpudoctor.scheduling import quota
+from kubectl_gpudoctor.scheduling.changes import (
+    AddToleration,
+    Change,
+    LabelNode,
+    NodeChange,
+    Reselect,
+    SetRequest,
+    changed_pod,
+)
 
 _MERGE_KEYS = {
     "containers": "name",
@@ -119,6 +129,11 @@ def live_toleration(case: Case, plan: Plan, how: str, snippet: str = "") -> list
     ]
 
 
+def stop_old_pods_first(deployment: Resource) -> str:
+    patch = {"spec": {"strategy": {"type": "RollingUpdate", "rollingUpdate": {"maxUnavailable": 1, "maxSurge": 0}}}}
+    return kubectl(deployment.namespace, "patch", deployment.ref, "-p", compact(patch))
+
+
 def _replace_stuck_pod(case: Case, kind: str) -> tuple[str, list[str]]:
     """Some controllers leave an existing pod as it is when their template changes."""
     namespace = case.pod.namespace
@@ -126,11 +141,20 @@ def _replace_stuck_pod(case: Case, kind: str) -> tuple[str, list[str]]:
         job, cron = case.owners[0].name, case.owners[-1].ref
         again = [kubectl(namespace, "delete", "job", job), kubectl(namespace, "create", "job", job, f"--from={cron}")]
         return "The stuck Job keeps the old template, so it is started again.", again
+    if kind == "Deployment" and case.exists and not all(one.room for one in quota.charges(case.pod, case.view)):
+        how = "The stuck pod holds the last of the quota, so the rollout must stop it first."
+        return how, [stop_old_pods_first(case.owners[-1])]
     if kind in ("StatefulSet", "ReplicaSet", "ReplicationController") and case.exists:
         return "The stuck pod keeps the old spec, so it is replaced.", [
             kubectl(namespace, "delete", "pod", case.pod.name)
         ]
     return "", []
+
+
+def _has_already(template: Pod, change: Change) -> bool:
+    if isinstance(change, Reselect):
+        return change.value is not None and template.spec.node_selector.get(change.key) == change.value
+    return not spec_patch(template, [change]) and not (isinstance(change, SetRequest) and not change.amount)
 
 
 def word_plan(case: Case, plan: Plan) -> list[Fix]:
@@ -141,6 +165,12 @@ def word_plan(case: Case, plan: Plan) -> list[Fix]:
     template = pod_set.template if pod_set else case.pod
     patch = spec_patch(template, changes)
     if pod_set and not all(spec_patch(template, [one]) for one in changes):
+        if (
+            owner
+            and all(_has_already(template, one) for one in changes)
+            and (stale := _replace_stuck_pod(case, owner.kind))[1]
+        ):
+            return [Fix("user", f"The template has this already. {stale[0]}", "\n".join(stale[1]))]
         how = "Part of this is not in the pod template: admission adds it, or the template has changed since."
         return [Fix("admin", describe(Plan(plan.changes), how))]
     path = f"{pod_set.path}.spec" if pod_set else "spec"

@@ -1,6 +1,7 @@
 """`explain` and `demo`, which need no cluster."""
 
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from kubectl_gpudoctor.engine.explain import explain
 from kubectl_gpudoctor.model.errors import GpudoctorError
 
 RECORDINGS = Path(__file__).parent.parent / "recordings"
+_FILE_NAME = re.compile(r"[\w./~-]+\.(?:txt|log|out|ya?ml|json|md)")
 DEMOS = {
     "sandbox": "a GPU task on the Flyte sandbox: RUNNING, and Pending for hours",
     "taint": "on k3d, a node with a free GPU and a taint",
@@ -25,7 +27,7 @@ def run_explain(flags: Flags) -> int:
     text = " ".join(flags["text"])
     if not text and sys.stdin.isatty():
         print("Paste the text, then press Ctrl-D.", file=sys.stderr)
-    if text in ("", "-") or os.path.isfile(text):
+    if text in ("", "-") or os.path.isfile(text) or _FILE_NAME.fullmatch(text):
         text = read_text(text or "-")
     if not text.strip():
         raise GpudoctorError("there is no text to explain; give it as an argument, a file or on stdin")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from kubectl_gpudoctor.checks.case import Cause, Context, Outcome, each
+from kubectl_gpudoctor.checks.stack.arrival import is_joining
 from kubectl_gpudoctor.checks.stack.node import node_faults
 from kubectl_gpudoctor.checks.stack.suspects import no_hardware, unlabelled_suspects
 from kubectl_gpudoctor.engine.findings import plain_diagnosis
@@ -20,11 +21,11 @@ from kubectl_gpudoctor.model.accelerators import (
     vendors_on,
 )
 from kubectl_gpudoctor.model.errors import MissingTarget
-from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.node import Node, is_abnormal
 from kubectl_gpudoctor.model.report import SUREST_FIRST, Chain, Diagnosis, Link, LinkState, Ref
 from kubectl_gpudoctor.model.selectors import parse_selector
 from kubectl_gpudoctor.model.snapshot import RESOURCE_SLICE, Read
-from kubectl_gpudoctor.model.view import NODES
+from kubectl_gpudoctor.model.view import NODES, View
 from kubectl_gpudoctor.model.words import clip, count, listed
 from kubectl_gpudoctor.platforms.autoscalers import could_add_gpu_nodes
 from kubectl_gpudoctor.scheduling.devices import offers, slices_for
@@ -109,20 +110,29 @@ def _chain(one: _Inspected) -> Chain:
     return Chain(one.node.name, [*links, Link("schedulable", "broken" if one.closed else "good", one.closed)])
 
 
-def _causes(inspected: list[_Inspected]) -> list[Cause]:
+def _closed(view: View, one: _Inspected) -> Cause:
+    node = one.node
+    cause = Cause(
+        "node-unavailable", f"`{node.name}` is {one.closed}.", tags={one.vendor.id}, values={"node": node.name}
+    )
+    if is_joining(view, node):
+        cause.message, cause.verdict = f"`{node.name}` is still starting.", "waiting"
+    elif any(taint.key.startswith(("ToBeDeleted", "karpenter.sh/disrupt")) for taint in node.hard_taints):
+        cause.message, cause.severity = f"`{node.name}` is being scaled down.", "info"
+        cause.tags.add("leaving")
+    elif one.closed == "cordoned":
+        cause.severity = "warning"
+        cause.tags.add("cordoned")
+    return cause.cite(f"node/{node.name}", clip(node.not_ready.message if node.not_ready else "") or one.closed)
+
+
+def _causes(view: View, inspected: list[_Inspected]) -> list[Cause]:
     """Each cause once, with the nodes that share it."""
     shared: dict[tuple[str, str], tuple[Cause, list[str]]] = {}
     for one in inspected:
         name, causes = one.node.name, one.faults
-        if one.closed and not any(cause.verdict == "waiting" for cause in causes):
-            closed = Cause("node-unavailable", f"`{name}` is {one.closed}.", values={"node": name})
-            if one.closed == "cordoned":
-                closed.severity, closed.tags = "warning", {"cordoned"}
-            closed.cite(
-                f"node/{name}",
-                clip(one.node.not_ready.message) if one.node.not_ready and one.node.not_ready.message else one.closed,
-            )
-            causes = [closed] if one.node.not_ready else [*causes, closed]
+        if one.closed and not any(cause.verdict == "waiting" and cause.confidence == "certain" for cause in causes):
+            causes = [_closed(view, one)] if one.node.not_ready else [*causes, _closed(view, one)]
         for cause in causes:
             shared.setdefault((cause.rule, cause.message.replace(f"`{name}`", "")), (cause, []))[1].append(name)
     for cause, names in shared.values():
@@ -161,13 +171,37 @@ def _shortage(name: str, wanted: int, stock: dict[str, int]) -> Cause:
     ).cite("required", f"{name}={wanted}")
 
 
+def _bearing_on(
+    require: Mapping[str, int], causes: list[Cause], inspected: list[_Inspected], stock: dict[str, int]
+) -> list[Cause]:
+    """A fault explains a shortage only if it is on that vendor's nodes, and mending it could make up the count."""
+    short = {name: wanted for name, wanted in require.items() if _counted(name, stock) < wanted}
+    if not (short and inspected):
+        return causes
+    vendors = {vendor.id for name in short if (vendor := vendor_of(name))}
+    for cause in (one for one in causes if not one.tags & vendors):
+        cause.tags.add("beside-the-point")
+    causes = sorted(causes, key=lambda one: "beside-the-point" in one.tags)
+
+    def could_reach(name: str) -> bool:
+        ours = [one for one in inspected if one.vendor is vendor_of(name)]
+        uncounted = any(one.faults and not one.node.capacity(name) for one in ours)
+        most = sum(one.node.capacity(name) or _counted(name, one.devices) for one in ours)
+        return bool(causes) and (uncounted or most >= short[name])
+
+    return [_shortage(name, wanted, stock) for name, wanted in short.items() if not could_reach(name)] + causes
+
+
 def _verdict(causes: list[Cause], stock: dict[str, int], require: Mapping[str, int]) -> Outcome:
     usable = listed(f"{size} {name}" for name, size in stock.items())
     outcome = Outcome(causes, "healthy", f"{usable} healthy and schedulable" if stock else "no accelerator is usable")
     short = {name: wanted for name, wanted in require.items() if _counted(name, stock) < wanted}
     for cause in causes:
-        if short or not (stock or require):
-            cause.verdict = "waiting" if cause.verdict == "waiting" else "blocked"
+        if "beside-the-point" in cause.tags:
+            cause.severity = "warning"
+        elif short or not (stock or require):
+            may_clear = cause.verdict == "waiting" or (cause.verdict == "unknown" and not short)
+            cause.verdict = cause.verdict if may_clear else "blocked"
             cause.severity = "error" if cause is causes[0] else cause.severity
         elif require or cause.verdict == "waiting":
             cause.severity = "info" if cause.verdict == "waiting" else "warning"
@@ -175,13 +209,15 @@ def _verdict(causes: list[Cause], stock: dict[str, int], require: Mapping[str, i
             cause.verdict = "degraded"
     if short:
         outcome.state += f"; required: {listed(f'{wanted} {name}' for name, wanted in short.items())}"
-        outcome.causes = causes or [_shortage(name, wanted, stock) for name, wanted in short.items()]
     return outcome
 
 
 def _candidates(context: Context, nodes: list[Node], vendor: Vendor) -> list[tuple[Node, Vendor]]:
     pairs = [(node, one) for node in nodes for one in vendors_on(node) or [vendor] * bool(served_by_another_name(node))]
-    if not any(advertised(node) for node, _ in pairs):
+    serving = {one.id for node, one in pairs if any(vendor_of(name) in (one, None) for name in advertised(node))}
+    if serving and "intel" not in serving:  # Most Intel processors have a GPU that nobody means to use.
+        pairs = [(node, one) for node, one in pairs if one.id != "intel"]
+    if not serving:
         context.view.need(Read(RESOURCE_SLICE))
     elif not all(advertised(node) for node, _ in pairs):
         context.view.probe(Read(RESOURCE_SLICE))
@@ -219,10 +255,16 @@ def check_cluster(context: Context, require: Mapping[str, int], selector: str = 
     pairs = [pair for pair in pairs if pair[0].name not in skipped]
     view.need_pods_on([node for node, _ in pairs])
     inspected = each(pairs, lambda pair: _inspect(context, *pair))
-    causes = _causes(inspected) if inspected else no_hardware(context, vendor)
+    causes = _causes(view, inspected) if inspected else no_hardware(context, vendor)
     if not inspected and Read(RESOURCE_SLICE) in view.gaps and causes[0].confidence != "certain":
         causes[0].confidence = "possible"  # DRA may serve devices that no node advertises.
-    diagnosis = plain_diagnosis(context, CLUSTER, _verdict(causes, _stock(inspected), require))
+    stock = _stock(inspected)
+    for name in (name for name in require if vendor_of(name) is None and name not in stock):
+        if size := sum(node.allocatable(name) for node in nodes if not closed_because(node)):
+            stock[name] = size  # No accelerator, such as a network adapter.
+    diagnosis = plain_diagnosis(
+        context, CLUSTER, _verdict(_bearing_on(require, causes, inspected, stock), stock, require)
+    )
     diagnosis.notes += notes
     diagnosis.chains = [_chain(one) for one in inspected]
     return diagnosis
@@ -236,7 +278,7 @@ def diagnose_node(context: Context, node: Node) -> Diagnosis:
     view.need_pods_on([node])
     inspected = each(pairs, lambda pair: _inspect(context, *pair))
     if inspected:
-        outcome = _verdict(_causes(inspected), _stock(inspected), {})
+        outcome = _verdict(_causes(view, inspected), _stock(inspected), {})
         figures = [f"{node.allocatable(name)} of {node.capacity(name)} {name} allocatable" for name in advertised(node)]
         outcome.state = ", ".join(figures) or outcome.state
     else:
@@ -249,7 +291,7 @@ def diagnose_node(context: Context, node: Node) -> Diagnosis:
         cause.values |= {"node": node.name, "probe": NVIDIA.probe}
         outcome = Outcome([cause.cite(f"node/{node.name}", "no accelerator resource, label or instance type")])
     for one in node.status.conditions:
-        if (one.type == "Ready") != (one.status == "True"):
+        if is_abnormal(one):
             outcome.notes.append(f"Condition {one.type}={one.status}: {clip(one.message or one.reason)}")
     warnings = [one for one in view.events(node) if one.type == "Warning"]
     outcome.notes += [f"Event {one.reason}: {clip(one.message)}" for one in warnings[-3:]]

@@ -2,9 +2,11 @@
 
 from collections import Counter
 
-from kubectl_gpudoctor.checks.case import Cause, Context, Outcome, worst
+from kubectl_gpudoctor.checks.case import Cause, Context, Outcome, each, worst
+from kubectl_gpudoctor.checks.containers import first_match
 from kubectl_gpudoctor.engine.findings import diagnosis_of, finding, plain_diagnosis, summarise
 from kubectl_gpudoctor.engine.judge import Judged, judge_pods
+from kubectl_gpudoctor.engine.workloads import diagnose_workload
 from kubectl_gpudoctor.model.errors import GpudoctorError
 from kubectl_gpudoctor.model.flyte import TaskNode
 from kubectl_gpudoctor.model.meta import Object
@@ -16,9 +18,9 @@ from kubectl_gpudoctor.model.selectors import parse_selector
 from kubectl_gpudoctor.model.snapshot import Read, Target
 from kubectl_gpudoctor.model.view import View
 from kubectl_gpudoctor.model.words import count, listed
+from kubectl_gpudoctor.platforms.distributed import JOB_KINDS
 from kubectl_gpudoctor.platforms.flyte.podless import causes_in, quota_holds_siblings, waits_for_resources
 from kubectl_gpudoctor.platforms.flyte.task import ACTION, EXECUTION_LABEL, RUN_LABEL, WORKFLOW, Task, task_of
-from kubectl_gpudoctor.platforms.kueue import held_below
 
 _NODE_PHASES = {
     0: "not started",
@@ -35,6 +37,9 @@ _NODE_PHASES = {
 }
 _SUCCEEDED, _FAILED, _ABORTED = (2, 3), (4, 5), 6
 _WAITING_FOR_RESOURCES = 2
+_BEFORE_A_POD = (_WAITING_FOR_RESOURCES, 3)
+_OWNER_KINDS = ("FlyteWorkflow", "TaskAction")
+_TASK_KINDS = ("RayJob.ray.io", *JOB_KINDS)
 
 
 def _reads(name: str, namespace: str) -> list[Read]:
@@ -78,7 +83,7 @@ def _find(view: View, target: Target) -> list[Object]:
 def _latest_attempts(pods: list[Pod]) -> list[Pod]:
     def attempt(pod: Pod) -> tuple[str, int]:
         stem, _, number = pod.name.rpartition("-")
-        own = pod.controller is None or pod.controller.kind in ("FlyteWorkflow", "TaskAction")
+        own = pod.controller is None or pod.controller.kind in _OWNER_KINDS
         return (stem, int(number)) if own and number.isdecimal() else (pod.name, 0)
 
     ordered = sorted(pods, key=lambda pod: (attempt(pod)[1], pod.metadata.creation_timestamp or LONG_AGO))
@@ -112,27 +117,40 @@ def _pod_parts(judged: list[Judged], every: list[Pod]) -> list[Part]:
             listed(rules),
         ]
         details.append(count(retries, "earlier attempt") if retries else "")
-        state = min(
-            states, key=lambda one: (one in ("running", "succeeded"), one != "blocked", one), default="retrying"
-        )
-        parts.append(Part(" ".join(filter(None, key)), state, "; ".join(filter(None, details))))
+        if states:
+            state = min(states, key=lambda one: (one in ("running", "succeeded"), one != "blocked", one))
+            parts.append(Part(" ".join(filter(None, key)), state, "; ".join(filter(None, details))))
     return parts
 
 
+def _has_pod(workflow: Resource, node: TaskNode, pods: list[Pod]) -> bool:
+    """A nested node's pod has only the innermost id in its label, and the whole path in its name."""
+    return any(
+        _node_of(pod)[0] == node.id or pod.name.startswith(f"{workflow.name}-{node.id}-")
+        for pod in pods
+        if not (pod.finished and node.task_phase == _WAITING_FOR_RESOURCES)
+    )
+
+
 def _from_workflow(context: Context, workflow: Resource, pods: list[Pod]) -> tuple[list[Cause], list[Part]]:
-    phase, present = workflow.get("phase", int, 0), {_node_of(pod)[0] for pod in pods}
-    nodes = [one for one in workflow.get("nodes", list[TaskNode], []) if one.id not in present]
+    """`pods` are the latest attempts."""
+    phase = workflow.get("phase", int, 0)
+    nodes = [one for one in workflow.get("nodes", list[TaskNode], []) if not _has_pod(workflow, one, pods)]
     causes = [
         cause
         for one in nodes
-        if one.message and one.phase != 5
+        if one.message and one.phase != 5 and phase not in _SUCCEEDED
         for cause in causes_in(context, workflow, one.message, one.phase in (3, 6, 10))
     ]
     explained = causes or any(pod.status.phase == "Failed" for pod in pods)
-    if (message := workflow.text("message")) and phase not in _SUCCEEDED and not explained:
+    # The message stays after a retry has worked.
+    outdated = (
+        phase < min(_SUCCEEDED)
+        and not all(pod.finished for pod in pods)
+        and all(one.phase not in (1, 2) for one in nodes)
+    )
+    if (message := workflow.text("message")) and phase not in _SUCCEEDED and not (explained or outdated):
         causes = causes_in(context, workflow, message, phase in _FAILED)
-    if not causes and not pods and phase < min(_SUCCEEDED):
-        causes = held_below(context, workflow)
     if not causes and phase < min(_SUCCEEDED) and any(one.task_phase == _WAITING_FOR_RESOURCES for one in nodes):
         causes = [waits_for_resources(context, workflow)]
     running = [pod for pod in pods if not pod.finished and (task := task_of(pod)) and task.mapped]
@@ -141,7 +159,7 @@ def _from_workflow(context: Context, workflow: Resource, pods: list[Pod]) -> tup
     parts = [
         Part(
             f"{one.id} {one.task}".strip(),
-            "no pod" if one.task_phase == _WAITING_FOR_RESOURCES else _NODE_PHASES.get(one.phase, "unknown"),
+            "no pod" if one.phase == 2 and one.task_phase in _BEFORE_A_POD else _NODE_PHASES.get(one.phase, "unknown"),
             "waits for quota" if one.task_phase == _WAITING_FOR_RESOURCES else "",
         )
         for one in nodes
@@ -163,10 +181,18 @@ def _from_action(context: Context, action: Resource) -> tuple[list[Cause], list[
     return causes_in(context, action, text, bool(failed)), [part]
 
 
+def _succeeded(owners: list[Resource]) -> bool:
+    """A parent may catch its children's failures, and a map task may allow some."""
+    roots = [
+        one for one in owners if one.kind == "FlyteWorkflow" or one.labels.get("flyte.org/action") == "a0"
+    ] or owners
+    return bool(roots) and all(one.get("phase", int, 0) in _SUCCEEDED or one.holds("Succeeded") for one in roots)
+
+
 def _without_stuck_pods(owners: list[Resource], parts: list[Part], causes: list[Cause], has_pods: bool) -> Outcome:
     phases = {one.get("phase", int, 0) for one in owners}
-    if owners and all(one.get("phase", int, 0) in _SUCCEEDED or one.holds("Succeeded") for one in owners):
-        return Outcome(causes, "healthy", "it has finished")
+    if _succeeded(owners):
+        return Outcome(verdict="healthy", state="it has finished")
     if _ABORTED in phases:
         return Outcome(causes, "failed", "it was aborted")
     if phases.intersection(_FAILED) or any(part.state in ("failed", "failing", "timed out") for part in parts):
@@ -178,6 +204,38 @@ def _without_stuck_pods(owners: list[Resource], parts: list[Part], causes: list[
     return Outcome(state="a task has no pod, and nothing says why")
 
 
+def _made_by(action: Resource, pod: Pod) -> bool:
+    return pod.name.rpartition("-")[0] == action.name or bool(pod.controller and pod.controller.name == action.name)
+
+
+def _superseded(context: Context, pod: Pod, owners: list[Resource]) -> bool:
+    """It failed, and what counts now is that its retry gets no pod."""
+    if pod.status.phase != "Failed":
+        return False
+    nodes = [node for one in owners for node in one.get("nodes", list[TaskNode], []) if node.phase == 2]
+    said = [condition.message for one in owners if _made_by(one, pod) for condition in one.conditions]
+    return any(node.task_phase == _WAITING_FOR_RESOURCES and node.id == _node_of(pod)[0] for node in nodes) or bool(
+        first_match(context, ["create"], "\n".join(said))
+    )
+
+
+def _jobs_in_trouble(context: Context, owners: list[Resource], pods: list[Pod], parts: list[Part]) -> list[Diagnosis]:
+    """A Ray or Kubeflow task is a job of its own, whose pods a queue may hold or admission refuse."""
+    indirect = any(pod.controller and pod.controller.kind not in _OWNER_KINDS for pod in pods)
+    if not owners or not (indirect or any(part.state in ("no pod", "running") and not part.detail for part in parts)):
+        return []
+    view, namespace = context.view, owners[0].namespace
+    view.probe(*(Read(kind, namespace) for kind in _TASK_KINDS))
+    names = {one.name for one in owners}
+    jobs = [
+        job
+        for kind in _TASK_KINDS
+        for job in view.resources(kind, namespace)
+        if job.controller and job.controller.name in names and not job.ended
+    ]
+    return [one for one in each(jobs, lambda job: diagnose_workload(context, job)) if one.findings]
+
+
 def diagnose_execution(context: Context, target: Target) -> Diagnosis | None:
     found = _find(context.view, target)
     if not found:
@@ -185,22 +243,23 @@ def diagnose_execution(context: Context, target: Target) -> Diagnosis | None:
     ref = Ref("Flyte", found[0].namespace, target.name)
     every = [one for one in found if isinstance(one, Pod)]
     owners = [one for one in found if isinstance(one, Resource)]
-    judged = judge_pods(context, _latest_attempts(every))
+    latest = [pod for pod in _latest_attempts(every) if not _superseded(context, pod, owners)]
+    judged = judge_pods(context, latest)
     causes: list[Cause] = []
-    parts = _pod_parts(judged, every)
+    podless: list[Part] = []
     for owner in owners:
-        if owner.kind == "TaskAction" and any(
-            pod.name.rpartition("-")[0] == owner.name or (pod.controller and pod.controller.name == owner.name)
-            for pod in every
-        ):
+        if owner.kind == "TaskAction" and any(_made_by(owner, pod) for pod in latest):
             continue
         more, rows = (
-            _from_action(context, owner) if owner.kind == "TaskAction" else _from_workflow(context, owner, every)
+            _from_action(context, owner) if owner.kind == "TaskAction" else _from_workflow(context, owner, latest)
         )
         causes += [one for one in more if one.message not in {cause.message for cause in causes}]
-        parts += rows
+        podless += rows
+    parts = _pod_parts(judged, every) + podless
     context.view.need(*(_reads(target.name, ref.namespace)[:2]))
     troubled = [one for one in judged if one.outcome.overall != "healthy" or one.outcome.causes]
+    if _succeeded(owners):
+        causes, troubled = [], [one for one in troubled if one.outcome.overall != "failed"]
     if troubled:
         diagnosis = diagnosis_of(ref, troubled)
         diagnosis.findings += [finding(context, cause) for cause in causes]
@@ -208,5 +267,19 @@ def diagnose_execution(context: Context, target: Target) -> Diagnosis | None:
             diagnosis.verdict, diagnosis.summary = verdict, summarise("a task has no pod", Outcome(causes))
     else:
         diagnosis = plain_diagnosis(context, ref, _without_stuck_pods(owners, parts, causes, bool(judged)))
+    for job in _jobs_in_trouble(context, owners, latest, podless):
+        known = {(one.rule, one.message) for one in diagnosis.findings}
+        news = [one for one in job.findings if (one.rule, one.message) not in known]
+        if news and worst((diagnosis.verdict, job.verdict)) != diagnosis.verdict:
+            diagnosis.verdict, diagnosis.summary = job.verdict, f"`{job.target}`: {job.summary}"
+            diagnosis.findings[:0] = news
+        else:
+            diagnosis.findings += news
     diagnosis.parts = sorted(parts, key=lambda part: part.name)
     return diagnosis
+
+
+def diagnose_resource(context: Context, item: Resource) -> Diagnosis:
+    """Flyte's own objects stand for their execution."""
+    execution = Target("Flyte", item.labels.get(RUN_LABEL, item.name), item.namespace)
+    return (item.kind in _OWNER_KINDS and diagnose_execution(context, execution)) or diagnose_workload(context, item)

@@ -8,9 +8,14 @@ from kubectl_gpudoctor.checks.scheduling.from_message import causes_from
 from kubectl_gpudoctor.checks.stack.plugin_pod import class_values
 from kubectl_gpudoctor.engine.findings import diagnosis_of, plain_diagnosis
 from kubectl_gpudoctor.engine.judge import judge_pods
+from kubectl_gpudoctor.engine.pasted_events import without_settled
+from kubectl_gpudoctor.engine.pasted_stack import failing_part, narrowed_by_nodes, node_causes
+from kubectl_gpudoctor.model.accelerators import is_accelerator
+from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.report import SUREST_FIRST, Diagnosis, Fix, Ref
+from kubectl_gpudoctor.model.scrub import scrub
 from kubectl_gpudoctor.model.snapshot import LOG, Log, Read
-from kubectl_gpudoctor.model.words import clip
+from kubectl_gpudoctor.model.words import clip, sentence
 from kubectl_gpudoctor.scheduling.message import SchedulerMessage, parse_message
 
 TEXT = Ref("Text", "", "")
@@ -26,6 +31,10 @@ _EVERY_PLACE: list[Place] = [
     "log",
 ]
 _MOST_CAUSES = 5
+_MOST_MESSAGES = 50
+_POD_IN_A_TABLE = re.compile(r"FailedScheduling ++[Pp]od/(\S++)")
+_KEYS = re.compile(r"(?<![\w.-])[\w.-]++/[\w.-]*\w")
+_VAGUE = {"no-gpu-nodes", "device-plugin-missing", "device-plugin-failing"}
 _SETTINGS = {
     "sandbox": r"flytectl (?:demo|sandbox)|flyte[- ]sandbox",
     "devbox": r"devbox",
@@ -68,65 +77,114 @@ def _from_signatures(matches: list[Match]) -> list[Cause]:
     return causes
 
 
-def _scheduler_message(text: str) -> SchedulerMessage | None:
-    """A message that ends with its line is read alone, so that the next line of a chat cannot run into it."""
-    line = next((one for one in reversed(text.split("\n")) if "nodes are" in one), "")
-    return (parse_message(line) if line.rstrip().endswith(".") else None) or parse_message(text)
+def _scheduler_messages(text: str) -> list[SchedulerMessage]:
+    """The latest first, those about accelerators before the rest.
+
+    A message that ends with its line is read alone, so that the next line of a chat cannot run into it.
+    """
+    lines = [one for one in reversed(text.split("\n")) if "nodes are" in one][:_MOST_MESSAGES]
+    alone = [parse_message(line) for line in lines if line.rstrip().endswith(".")]
+    whole = [] if lines and lines[0].rstrip().endswith(".") and alone[0] else [parse_message(text)]
+    found = {one.text: one for one in whole + alone if one}
+    if len(set(_POD_IN_A_TABLE.findall(text))) < 2:
+        return list(found.values())[:1]
+    return sorted(found.values(), key=lambda one: not any(map(is_accelerator, _KEYS.findall(one.text))))
+
+
+def _guesses(context: Context, message: SchedulerMessage, text: str, tags: set[str]) -> list[Cause]:
+    ranked = narrowed_by_nodes(context, causes_from(message), text, message.total)
+    if "sandbox" in tags and message.total == 1 and any(one.rule == "no-gpu-nodes" for one in ranked):
+        sandbox = Cause("no-gpu-nodes", "The Flyte sandbox passes no GPU through.", confidence="likely")
+        return [sandbox.cite("text", clip(message.text))]
+    return ranked
 
 
 def _from_text(context: Context, text: str, tags: set[str]) -> Outcome:
+    text, settled = without_settled(text)
     matches = context.catalogue.match(_EVERY_PLACE, text)
     # Valohai's phrases are anybody's, unless the text or the user names it.
     causes = _from_signatures([one for one in matches if one.rule.id != "valohai-environment" or "valohai" in tags])
-    message = _scheduler_message(text)
-    if message and (ranked := causes_from(message)):
-        if "sandbox" in tags and any(one.rule == "no-gpu-nodes" for one in ranked):
-            sandbox = Cause("no-gpu-nodes", "The Flyte sandbox passes no GPU through.", confidence="likely")
-            ranked = [sandbox.cite("text", clip(message.text))]
+    causes = causes or failing_part(text) or node_causes(context)
+    messages = _scheduler_messages(text)
+    # The scheduler speaks of today's nodes, and a new one is on its way.
+    if messages and not any(one.rule == "autoscaler-scaling-up" for one in causes):
         # A named fault explains the scheduler's message better than our guesses from it.
-        causes += [one for one in ranked if not causes or one.confidence != "possible"]
+        guesses = _guesses(context, messages[0], text, tags)
+        causes += [one for one in guesses if not causes or one.confidence != "possible"]
     unique: dict[str, Cause] = {}
     for cause in sorted(causes, key=lambda one: SUREST_FIRST.index(one.confidence)):
         cause.tags |= tags
         cause.values = {"probe": "nvidia-smi -L"} | class_values("nvidia") | cause.values
         unique.setdefault(cause.rule, cause)
     outcome = Outcome(list(unique.values())[:_MOST_CAUSES])
+    if len(messages) > 1:
+        outcome.notes.append("The table is about several pods. For another one, paste its rows alone.")
     if outcome.causes:
         outcome.causes[0].fixes.append(_NEXT)
+    elif messages:
+        outcome.state = f"nothing here accounts for the scheduler's message, `{clip(messages[0].text)}`"
+        outcome.notes.append("With access to the cluster, `kubectl gpudoctor -A` names the cause.")
     else:
-        outcome.state = "nothing in this text is recognised"
+        outcome.state = (
+            "later events in the table settle the earlier warnings, and nothing else is recognised"
+            if settled
+            else "nothing in this text is recognised"
+        )
         outcome.notes.append("Paste the output of `kubectl describe pod NAME`, or the last lines of the failing log.")
     return outcome
+
+
+def _lend_log(context: Context, pod: Pod, text: str) -> set[str]:
+    """A log pasted beside one crashed pod is taken for that pod's. Returns the rules that rest on that guess."""
+    known = "\n".join(line for line in text.split("\n") if context.catalogue.matters(line))
+    crashes = {one.name: one.crash for one in pod.status.all_containers if one.crash}
+    for name in crashes:
+        context.view.snapshot.logs.append(Log(pod.namespace, pod.name, name, known))
+        context.view.assume(Read(LOG, pod.namespace, pod.name, container=name))
+    own = "\n".join(f"{crash.reason} {crash.message}" for crash in crashes.values())
+    lent, owned = ({one.rule.id for one in context.catalogue.match("log", each)} for each in (known, own))
+    return lent - owned
+
+
+def _settings(text: str, context: Context) -> set[str]:
+    lowered = text.lower()
+    tags = {tag for tag, pattern in _SETTINGS.items() if re.search(rf"\b(?:{pattern})\b", lowered)} | {context.platform}
+    return tags - {"sandbox", "devbox"} if tags & {"gke", "eks", "aks"} else tags
 
 
 def explain(context: Context) -> list[Diagnosis]:
     snapshot = context.view.snapshot
     text = "\n".join(log.text for log in snapshot.logs if not log.pod)
-    lowered = text.lower()
-    tags = {tag for tag, pattern in _SETTINGS.items() if re.search(rf"\b(?:{pattern})\b", lowered)} | {context.platform}
+    tags = _settings(text, context)
     snapshot.environment = sorted(tags & {"sandbox", "devbox"})
-    # A log pasted beside one pod is taken for that pod's.
-    for pod in snapshot.pods if len(snapshot.pods) == 1 else ():
-        for status in (one for one in pod.status.all_containers if one.crash):
-            known = "\n".join(line for line in text.split("\n") if context.catalogue.matters(line))
-            snapshot.logs.append(Log(pod.namespace, pod.name, status.name, known))
-            context.view.assume(Read(LOG, pod.namespace, pod.name, container=status.name))
+    guessed = _lend_log(context, snapshot.pods[0], text) if len(snapshot.pods) == 1 else set()
     judged = [
         one
         for one in judge_pods(context, snapshot.pods, tags)
         if one.outcome.causes or one.outcome.overall != "unknown"
     ]
-    loose = _from_text(context, text, tags)
+    for cause in (cause for one in judged for cause in one.outcome.causes):
+        cause.confidence = "likely" if cause.rule in guessed and cause.confidence == "certain" else cause.confidence
+    # The events of a pod that is well are its past.
+    well = {one.case.pod.name for one in judged if one.outcome.overall == "healthy"}
+    past = {event.message for event in snapshot.events if event.involved_object.name in well} - {""}
+    rest = "\n".join(line for line in text.split("\n") if not any(scrub(line).endswith(each) for each in past))
+    loose = _from_text(context, rest, tags)
     found = [diagnosis_of(Ref("Pod", one.case.pod.namespace, one.case.pod.name), [one]) for one in judged]
     decided = any(
         one.verdict not in ("unknown", "healthy") and one.findings and one.findings[0].confidence != "possible"
         for one in found
     )
-    if found and (
-        decided or not loose.causes or loose.causes[0].rule in {each.rule for one in found for each in one.findings[:1]}
-    ):
+    if found and loose.causes:
+        first = loose.causes[0]
+        named = {each.rule for one in found for each in one.findings[:1]}
+        # A log of the stack names the root of what the objects show only as "no GPU advertised".
+        deeper = first.confidence == "likely" and named <= _VAGUE and context.catalogue[first.rule].area == "stack"
+        if first.rule in named or (decided and not deeper):
+            return found
+    elif found and (decided or not snapshot.nodes or not _scheduler_messages(without_settled(rest)[0])):
         return found
     diagnosis = plain_diagnosis(context, TEXT, loose)
     if not loose.causes:
-        diagnosis.summary = "Nothing in this text is recognised."
+        diagnosis.summary = sentence(loose.state)
     return [diagnosis]

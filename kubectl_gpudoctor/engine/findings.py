@@ -58,6 +58,8 @@ def finding(context: Context, cause: Cause, case: Case | None = None) -> Finding
     tags |= {"planned"} if fixes else set()
     values |= {name: value for name, value in cause.values.items() if value}
     written = [text.fill(values) for text in context.catalogue[cause.rule].fixes if text.applies(tags)]
+    if "mended" in tags:
+        written = [Fix("user", "Wait: the controller tries again, at the latest after about 17 minutes.")]
     if cause.verdict == "waiting" and cause.severity != "error":
         after = Fix("user", "Then wait: this part clears by itself.")
         written = [after if fix.description.startswith("Wait") else fix for fix in written]
@@ -69,11 +71,13 @@ def finding(context: Context, cause: Cause, case: Case | None = None) -> Finding
 
 
 def summarise(lead: str, outcome: Outcome) -> str:
-    outdated = (
-        outcome.verdict == "healthy" and outcome.overall != "healthy" and outcome.state.startswith(("fits", "on "))
-    )
+    outdated = outcome.verdict not in ("unknown", outcome.overall) and outcome.state.startswith(("fits", "on "))
     state = ": ".join(filter(None, (lead, "" if outdated else outcome.state)))
     return " ".join(filter(None, (sentence(state) if state else "", OUTLOOK[outcome.overall])))
+
+
+def _headline(context: Context, findings: list[Finding]) -> str:
+    return sentence(context.catalogue[findings[0].rule].title) if findings else ""
 
 
 def _status(case: Case, verdict: Verdict) -> str:
@@ -87,14 +91,18 @@ def _status(case: Case, verdict: Verdict) -> str:
 
 def diagnosis_of(target: Ref, judged: Iterable[Judged], lead: str = "") -> Diagnosis:
     """One diagnosis for pods that belong together. A cause that several share is given once."""
-    ordered = sorted(judged, key=lambda one: (WORST_FIRST.index(one.outcome.overall), -len(one.pods)))
+    ordered = sorted(
+        judged, key=lambda one: (WORST_FIRST.index(one.outcome.overall), not one.outcome.causes, -len(one.pods))
+    )
     first = ordered[0]
     verdict = worst(one.outcome.overall for one in ordered)
     total = sum(len(one.pods) for one in ordered)
-    troubled = [pod for one in ordered if one.outcome.overall != "healthy" for pod in one.pods]
+    explained = [one for one in ordered if one.outcome.causes] or ordered  # Not those that are merely starting.
+    troubled = [pod for one in explained if one.outcome.overall != "healthy" for pod in one.pods]
     status = _status(first.case, verdict)
     if total > 1 and status:
-        alike = sum(len(one.pods) for one in ordered if one.outcome.overall == verdict)
+        alike = sum(len(one.pods) for one in explained if one.outcome.overall == verdict)
+        alike = alike or len(first.pods)
         status = f"{count(total, 'pod')} {status}" if alike == total else f"{alike} of {total} pods {status}"
     outcome = (
         Outcome(first.outcome.causes, first.outcome.verdict) if total > 1 and verdict == "healthy" else first.outcome
@@ -108,6 +116,7 @@ def diagnosis_of(target: Ref, judged: Iterable[Judged], lead: str = "") -> Diagn
             if key not in seen:
                 seen.add(key)
                 diagnosis.findings.append(finding(one.case.context, cause, one.case))
+    diagnosis.summary = diagnosis.summary or _headline(first.case.context, diagnosis.findings)
     diagnosis.nodes = [node_verdict(fit) for fit in first.outcome.fits]
     diagnosis.notes = list(dict.fromkeys(note for one in ordered[:3] for note in one.outcome.notes))
     if total > 1:
@@ -118,14 +127,20 @@ def diagnosis_of(target: Ref, judged: Iterable[Judged], lead: str = "") -> Diagn
 def plain_diagnosis(context: Context, target: Ref, outcome: Outcome, lead: str = "") -> Diagnosis:
     """For an outcome that no pod stands behind."""
     findings = [finding(context, cause) for cause in outcome.causes]
-    return Diagnosis(target, outcome.overall, summarise(lead, outcome), findings, notes=outcome.notes)
+    summary = summarise(lead, outcome) or _headline(context, findings)
+    return Diagnosis(target, outcome.overall, summary, findings, notes=outcome.notes)
+
+
+def _identity(found: Finding) -> tuple[object, ...]:
+    """Crashes with no known cause are alike only if they end alike."""
+    return found.rule, found.message, *found.evidence[: found.rule == "container-crashed"]
 
 
 def merge_alike(diagnoses: list[Diagnosis]) -> list[Diagnosis]:
     """Workloads with the same causes share the first one's diagnosis; the worst and the widest come first."""
     merged: dict[object, Diagnosis] = {}
     for one in diagnoses:
-        key = (one.verdict, *((each.rule, each.message) for each in one.findings)) if one.findings else id(one)
+        key = (one.verdict, *map(_identity, one.findings)) if one.findings else id(one)
         first = merged.setdefault(key, one)
         if first is not one:
             note = f"The others that are affected have the same cause; the commands below name `{first.target}`."

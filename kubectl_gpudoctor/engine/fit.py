@@ -3,18 +3,24 @@
 import msgspec
 
 from kubectl_gpudoctor.checks.admission import cause_from_refusal
-from kubectl_gpudoctor.checks.case import Case, Context, Outcome, each
-from kubectl_gpudoctor.checks.owners import owners_of
+from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome, each
+from kubectl_gpudoctor.checks.owners import owner_label, owners_of
 from kubectl_gpudoctor.checks.scheduling.pool import equipped
 from kubectl_gpudoctor.engine.findings import diagnosis_of
 from kubectl_gpudoctor.engine.judge import Judged, judge
 from kubectl_gpudoctor.engine.workloads import template_case
+from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.accelerators import advertised, is_extended
+from kubectl_gpudoctor.model.gpu_models import gives_one_share, sharing
 from kubectl_gpudoctor.model.meta import OwnerReference
 from kubectl_gpudoctor.model.pod import Pod, Toleration
 from kubectl_gpudoctor.model.report import Diagnosis, Fix, Ref
 from kubectl_gpudoctor.model.resource import Resource
+from kubectl_gpudoctor.model.snapshot import Read
 from kubectl_gpudoctor.model.view import NODES
-from kubectl_gpudoctor.model.words import count
+from kubectl_gpudoctor.model.words import count, listed
+from kubectl_gpudoctor.platforms import platforms_of
+from kubectl_gpudoctor.platforms.base import without_requests
 from kubectl_gpudoctor.scheduling import admission, quota
 from kubectl_gpudoctor.scheduling.filters.ports import host_ports
 from kubectl_gpudoctor.scheduling.replay import replay
@@ -107,11 +113,45 @@ def _place(case: Case, outcome: Outcome, wanted: int, cluster: Cluster) -> int:
     return placed
 
 
+def _weigh_sharing(case: Case, outcome: Outcome) -> None:
+    """The scheduler counts shares like whole GPUs."""
+    nodes = [fit.node for fit in outcome.fits if fit.fits]
+    asked = quantity.amount(case.resource, case.main_container.resources.asked.get(case.resource, 0))
+    if asked < 2 or not nodes or not all(sharing(node)[0] for node in nodes):
+        return
+    if all(map(gives_one_share, nodes)):
+        text = "The GPUs that have room are shared, and the kubelet refuses a container that asks for more than one."
+        cause = Cause("device-allocation-failed", text, confidence="likely", tags={"one-share"})
+        outcome.causes.append(cause.cite(f"node/{nodes[0].name}", f"sharing strategy {sharing(nodes[0])[0]}"))
+    else:
+        outcome.notes.append(f"The GPUs there are time-sliced: {asked} shares may all be of one card.")
+
+
+def _count_shares(case: Case, given: Pod, outcome: Outcome, wanted: int) -> int | None:
+    """Replicas that ask for part of a card, or for a claim."""
+    bare = without_requests(
+        given, [name for one in given.spec.containers for name in one.resources.asked if is_extended(name)]
+    )
+    nodes = [fit.node for fit in replay(bare, case.cluster) if fit.fits and advertised(fit.node)]
+    counts = (platform.room_for(case, nodes) for platform in platforms_of(case))
+    room = next((one for one in counts if one is not None), None)
+    if room is None:
+        outcome.verdict, outcome.state = "unknown", f"one replica fits; whether {wanted} do is not modelled for claims"
+    elif room < wanted:
+        cause = Cause("gpu-share-unavailable", f"The cards have room for {room} of these shares, not {wanted}.")
+        cause.verdict, cause.confidence = "waiting" if case.cluster.ends(case.pod) else "blocked", "likely"
+        outcome.causes.append(cause.cite("nodes", listed(node.name for node in nodes)))
+    else:
+        case.view.caveat("the cpu and memory of all replicas together", "only their shares were counted")
+    return room
+
+
 def fit_case(case: Case, wanted: int = 1, shared: Cluster | None = None) -> tuple[Judged, int | None]:
     """The outcome for the first replica that does not fit, and how many do."""
     case.tags.add("unsubmitted")
     case.placed = cluster = shared or case.cluster.copy()
     notes, doubtful = _assume_injection(case)
+    given = case.pod  # A platform rewrites it for the replay.
     outcome, room = judge(case), None
     if (
         outcome.overall == "healthy"
@@ -125,13 +165,14 @@ def fit_case(case: Case, wanted: int = 1, shared: Cluster | None = None) -> tupl
         if room < wanted:
             notes.append(f"Only {room} of {count(wanted, 'replica')} can start now; this is why the next cannot.")
             case.placed = cluster.copy()
-            case.tags.add("admitted")
+            case.tags |= {"admitted", "replicas"}
             case.replicas_before = room
             outcome = judge(case)
     elif outcome.overall == "healthy" and wanted > 1:
-        case.view.caveat("whether more than one replica fits", "not modelled for claims and shared GPUs")
+        room = _count_shares(case, given, outcome, wanted)
     elif outcome.overall in ("blocked", "waiting"):
         room = 0
+    _weigh_sharing(case, outcome)
     if doubtful:
         _doubt_toleration(case, outcome)
     outcome.notes[:0] = notes
@@ -154,6 +195,36 @@ def _as_admitted(case: Case, answer: Pod | str | None) -> Judged | None:
     return None
 
 
+def _restarts_for_ever(case: Case) -> Judged | None:
+    """Valid for a pod, so even the dry run of one does not see it."""
+    if case.pod.spec.restart_policy != "Always" or not any(
+        one.qualified_kind in ("Job.batch", "CronJob.batch") for one in case.owners
+    ):
+        return None
+    cause = Cause("admission-denied", "The API server refuses a Job whose pod has no `restartPolicy`, or `Always`.")
+    cause.fixes.append(Fix("user", "In the pod's template, set:", snippet="restartPolicy: Never", language="yaml"))
+    return Judged(case, Outcome([cause.cite("manifest", "the template's restartPolicy is Always, the default")]), [])
+
+
+def _without_predecessors(cluster: Cluster, item: Pod | Resource) -> Cluster:
+    """Submitting it replaces the pods of its namesake, which go first unless a Deployment rolls them."""
+    if isinstance(item, Resource) and item.kind == "Deployment" and item.text("spec.strategy.type") != "Recreate":
+        return cluster.copy()
+    own = item.namespace, item.ref if isinstance(item, Resource) else f"pod/{item.name}"
+    return cluster.only(lambda pod: (pod.namespace, owner_label(pod)) != own)
+
+
+def _doubt_namespace(case: Case) -> None:
+    view = case.view
+    view.probe(Read("Namespace", "", case.pod.namespace))
+    namespace = view.find("Namespace", "", case.pod.namespace)
+    level = namespace.labels.get("pod-security.kubernetes.io/enforce") if namespace else None
+    if level in ("baseline", "restricted"):
+        view.caveat(f"the namespace's Pod Security level, {level}", "`--server-dry-run` checks it")
+    elif namespace is None and view.has(Read("Namespace", "", case.pod.namespace)):
+        view.caveat(f"the quota and limits of namespace {case.pod.namespace}", "it does not exist yet")
+
+
 def fit_object(
     context: Context, item: Pod | Resource, admitted: Admitted, target: Ref | None = None, replicas: int = 1
 ) -> Diagnosis:
@@ -167,12 +238,15 @@ def fit_object(
             for one in sets
         ]
     target = target or Ref("Pod" if isinstance(item, Pod) else item.kind, item.namespace, item.name)
-    cluster = context.cluster.copy()
+    cluster = _without_predecessors(context.cluster, item)
     cases.sort(key=lambda entry: not entry[0].wanted)
 
     def one_template(entry: tuple[Case, str, int]) -> tuple[Judged, int | None]:
         case, path, wanted = entry
-        refused = _as_admitted(case, admitted.get(path))
+        refused = _as_admitted(case, admitted.get(path)) or _restarts_for_ever(case)
+        if path not in admitted:
+            context.view.want(NODES)
+            _doubt_namespace(case)
         return (refused, 0) if refused else fit_case(case, wanted, cluster)
 
     results = each(cases, one_template)

@@ -7,7 +7,7 @@ from kubectl_gpudoctor.checks.owners import holder_of
 from kubectl_gpudoctor.engine.cluster_check import CLUSTER, closed_because
 from kubectl_gpudoctor.engine.findings import plain_diagnosis
 from kubectl_gpudoctor.model.accelerators import advertised, vendors_on
-from kubectl_gpudoctor.model.gpu_models import node_model
+from kubectl_gpudoctor.model.gpu_models import gives_one_share, node_model, sharing
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.report import Diagnosis, Stock
 from kubectl_gpudoctor.model.roles import role
@@ -41,11 +41,13 @@ def _stock(context: Context, node: Node, resource: str) -> Stock:
         taints,
         holders,
     )
-    strategy = node.labels.get("nvidia.com/gpu.sharing-strategy", "none")
-    if strategy != "none" or resource.endswith(".shared"):
+    strategy, replicas = sharing(node)
+    if strategy or resource.endswith(".shared"):
         stock.sharing = (
-            f"{strategy.replace('none', 'shared')}, {node.labels.get('nvidia.com/gpu.replicas', '?')} to a card"
+            f"{strategy or 'shared'}, {replicas or node.labels.get('nvidia.com/gpu.replicas', '?')} to a card"
         )
+    if gives_one_share(node):
+        context.memo["largest", node.name, resource] = min(free or 0, 1)
     for platform in PLATFORMS:
         if (largest := platform.restock(context, node, stock)) is not None:
             context.memo["largest", node.name, resource] = largest

@@ -12,7 +12,7 @@ from kubectl_gpudoctor.model.snapshot import Target
 from kubectl_gpudoctor.platforms import PLATFORMS
 from kubectl_gpudoctor.platforms.base import Proposal
 from kubectl_gpudoctor.platforms.ray.demand import parse_demand
-from kubectl_gpudoctor.platforms.ray.groups import SPEC_PATHS, groups_of
+from kubectl_gpudoctor.platforms.ray.groups import SPEC_PATHS, cluster_of, groups_of
 from kubectl_gpudoctor.platforms.ray.unmet import unmet
 
 
@@ -45,6 +45,7 @@ def fit_ray_task(context: Context, target: Target, arguments: str) -> Diagnosis:
     cluster = next((one for one in look_up(context.view, target) if isinstance(one, Resource)), None)
     if cluster is None:
         raise not_found(context.view, target)
+    cluster = cluster_of(context, cluster)
     groups = groups_of(context, cluster, family(context.view, cluster)[1])
     if cause := unmet(demand, groups):
         cause.values["cluster_name"] = cluster.ref

@@ -6,9 +6,10 @@ from kubectl_gpudoctor.checks.case import Context, Outcome, each
 from kubectl_gpudoctor.checks.owners import owner_label, owners_of
 from kubectl_gpudoctor.checks.workload.bound import selects_gpu_but_asks_none
 from kubectl_gpudoctor.checks.workload.cuda import has_device
+from kubectl_gpudoctor.engine.executions import diagnose_resource
 from kubectl_gpudoctor.engine.findings import diagnosis_of, merge_alike, plain_diagnosis
 from kubectl_gpudoctor.engine.judge import Judged, judge_pods
-from kubectl_gpudoctor.engine.workloads import current, diagnose_workload, ref_of
+from kubectl_gpudoctor.engine.workloads import current, ref_of
 from kubectl_gpudoctor.model.accelerators import vendors_on
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.report import Diagnosis, Ref
@@ -16,7 +17,7 @@ from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.roles import role
 from kubectl_gpudoctor.model.snapshot import KINDS, MoreToRead, Read
 from kubectl_gpudoctor.model.view import NODES, UNBOUND_PODS, View
-from kubectl_gpudoctor.platforms import PLATFORMS
+from kubectl_gpudoctor.platforms import enabled
 from kubectl_gpudoctor.scheduling.requests import accelerators
 
 _NOT_RUNNING = "status.phase!=Running,status.phase!=Succeeded"
@@ -48,11 +49,16 @@ def _looks_troubled(view: View, pod: Pod) -> bool:
     node = view.find("Node", "", pod.spec.node_name)
     asked = accelerators(pod)
     hiding = any(one.fact("CUDA_VISIBLE_DEVICES") is not None for one in pod.spec.containers)
-    return (
-        hiding
-        or not asked
-        or bool(node and (node.not_ready or any(name not in node.status.capacity for name in asked)))
-    )
+    return hiding or not asked or bool(node and (node.not_ready or not all(map(node.allocatable, asked))))
+
+
+def _telling(view: View, family: list[Pod]) -> list[Pod]:
+    """A Job can fail although its last pod succeeded."""
+    pods = current(family)
+    failed = [pod for pod in family if pod.status.phase == "Failed"]
+    if failed and all(pod.status.phase == "Succeeded" for pod in pods):
+        return failed if any(owner.ended == "Failed" for owner in owners_of(view, failed[0])) else pods
+    return pods
 
 
 def _read_pods(view: View, namespace: str) -> bool:
@@ -81,12 +87,8 @@ def _podless(context: Context, namespace: str, refusals: Read) -> list[Resource]
         and namespace in ("", event.namespace)
     }
     found = [one for one in each(sorted(about), lambda key: view.get(*key)) if isinstance(one, Resource)]
-    if context.platform != "none":
-        found += [
-            one
-            for held in each(PLATFORMS, lambda platform: platform.stuck_workloads(context, namespace))
-            for one in held
-        ]
+    for held in each(enabled(context), lambda platform: platform.stuck_workloads(context, namespace)):
+        found += held
     tops = each(found, lambda one: [one, *owners_of(view, one)][-1])
     wanted = [
         top
@@ -94,6 +96,18 @@ def _podless(context: Context, namespace: str, refusals: Read) -> list[Resource]
         if not role(top) and (not top.pod_sets or any(wants_accelerator(one.template) for one in top.pod_sets))
     ]
     return list({ref_of(top): top for top in wanted}.values())
+
+
+def _is_history(one: Judged) -> bool:
+    """A failed pod of a workload that has since succeeded, run again or been scaled to zero."""
+    view, owners = one.case.view, one.case.owners
+    if not (owners and one.case.pod.finished):
+        return False
+    top, started = owners[-1], owners[0].metadata.creation_timestamp or view.now
+    if top.kind == "CronJob" and view.probe(Read("Job.batch", top.namespace)):
+        runs = [job for job in view.resources("Job.batch", top.namespace) if job.controller == owners[0].controller]
+        return any((job.metadata.creation_timestamp or started) > started for job in runs)
+    return any(owner.ended == "Complete" for owner in owners) or top.get("spec.replicas", int, 1) == 0
 
 
 def _hides_workloads(gap: Read, refusals: Read) -> bool:
@@ -115,15 +129,17 @@ def sweep(context: Context, namespace: str) -> list[Diagnosis]:
     families: dict[tuple[str, str], list[Pod]] = {}
     for pod in pods:
         families.setdefault((pod.namespace, owner_label(pod)), []).append(pod)
-    troubled = [pod for members in families.values() for pod in current(members) if _looks_troubled(view, pod)]
-    podless = each(_podless(context, namespace, refusals), lambda one: diagnose_workload(context, one))
+    telling = each(families.values(), lambda members: _telling(view, members))
+    troubled = [pod for members in telling for pod in members if _looks_troubled(view, pod)]
+    podless = each(_podless(context, namespace, refusals), lambda one: diagnose_resource(context, one))
     judged = judge_pods(context, troubled, ["skim"])
+    judged = [one for one, past in zip(judged, each(judged, _is_history), strict=True) if not past]
     done = {one.target for one in podless}
     found = podless + [one for one in by_workload(judged) if one.target not in done]
     found = merge_alike([one for one in found if one.verdict != "healthy"])
-    if not complete and (view.gathering or not pods or view.snapshot.failed_reads):
+    if not complete and (view.gathering or not pods or view.some_read_failed):
         found.append(plain_diagnosis(context, scope, Outcome(state="not all pods could be read")))
-    elif not found and view.snapshot.failed_reads and any(_hides_workloads(read, refusals) for read in view.gaps):
+    elif not found and view.some_read_failed and any(_hides_workloads(read, refusals) for read in view.gaps):
         state = "no pod is in trouble, but workloads whose pods were refused could not be read"
         found.append(plain_diagnosis(context, scope, Outcome(state=state)))
     return found

@@ -3,11 +3,11 @@
 from kubectl_gpudoctor.checks.case import Cause, Context, Outcome, each
 from kubectl_gpudoctor.checks.workload.removed import DISRUPTIONS
 from kubectl_gpudoctor.engine.cluster_check import diagnose_node
-from kubectl_gpudoctor.engine.executions import diagnose_execution
+from kubectl_gpudoctor.engine.executions import diagnose_execution, diagnose_resource
 from kubectl_gpudoctor.engine.findings import diagnosis_of, merge_alike, plain_diagnosis
 from kubectl_gpudoctor.engine.judge import judge_pods
 from kubectl_gpudoctor.engine.sweep import by_workload, sweep
-from kubectl_gpudoctor.engine.workloads import current, diagnose_workload
+from kubectl_gpudoctor.engine.workloads import current
 from kubectl_gpudoctor.model.errors import GpudoctorError, MissingTarget
 from kubectl_gpudoctor.model.meta import Metadata, Object
 from kubectl_gpudoctor.model.pod import Pod
@@ -110,11 +110,7 @@ def _diagnose(context: Context, item: Object) -> Diagnosis:
         if context.view.find("Node", "", item.name) is not item:
             raise GpudoctorError(f"{item.name} is not a workload, a pod or a node")
         return diagnose_node(context, context.view.find("Node", "", item.name))
-    if item.kind in ("FlyteWorkflow", "TaskAction"):
-        name = item.labels.get("flyte.org/run", item.name)
-        if execution := diagnose_execution(context, Target("Flyte", name, item.namespace)):
-            return execution
-    return diagnose_workload(context, item)
+    return diagnose_resource(context, item)
 
 
 def _one(context: Context, target: Target) -> list[Diagnosis]:

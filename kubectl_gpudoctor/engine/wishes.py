@@ -1,12 +1,14 @@
 """`fit` by flags: the pod that they describe on this cluster."""
 
+import re
+
 from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome
 from kubectl_gpudoctor.engine.findings import plain_diagnosis
 from kubectl_gpudoctor.engine.fit import Admitted, fit_diagnosis, fit_object
 from kubectl_gpudoctor.model import quantity
 from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU, advertised, vendor_of, vendors_on
 from kubectl_gpudoctor.model.errors import GpudoctorError
-from kubectl_gpudoctor.model.gpu_models import MEMORY_LABELS, is_model, memory_mib, model_label, node_model
+from kubectl_gpudoctor.model.gpu_models import MEMORY_LABELS, is_model, model_label, node_model, usable_memory_mib
 from kubectl_gpudoctor.model.meta import Requirement
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import Affinity, NodeAffinity, NodeSelector, NodeTerm, Pod
@@ -16,6 +18,9 @@ from kubectl_gpudoctor.model.wish import Wish
 from kubectl_gpudoctor.model.words import listed
 from kubectl_gpudoctor.platforms import PLATFORMS
 from kubectl_gpudoctor.platforms.autoscalers import allow_for_new_nodes
+from kubectl_gpudoctor.scheduling import admission, quota
+
+_MIG = "nvidia.com/mig-"
 
 
 def _term(node: Node) -> tuple[tuple[str, str], ...]:
@@ -25,13 +30,15 @@ def _term(node: Node) -> tuple[tuple[str, str], ...]:
 
 
 def _suits(wish: Wish, node: Node) -> bool:
-    enough = not wish.gpu_memory or (memory_mib(node) or 0) * 2**20 >= quantity.parse(wish.span("gpu-memory")[0])
+    enough = not wish.gpu_memory or (usable_memory_mib(node) or 0) * 2**20 >= quantity.parse(wish.span("gpu-memory")[0])
     return enough and (not wish.device or is_model(node, wish.device))
 
 
 def _no_such_card(wish: Wish, nodes: list[Node]) -> Outcome:
     wanted = " with ".join(filter(None, (f"`{wish.device}`" if wish.device else "a GPU", wish.gpu_memory)))
-    unknown = [node for node in nodes if node_model(node) is None or (wish.gpu_memory and memory_mib(node) is None)]
+    unknown = [
+        node for node in nodes if node_model(node) is None or (wish.gpu_memory and usable_memory_mib(node) is None)
+    ]
     if unknown:
         note = (
             f"No label gives the GPU model or memory of {listed(node.name for node in unknown)}; "
@@ -40,8 +47,8 @@ def _no_such_card(wish: Wish, nodes: list[Node]) -> Outcome:
         return Outcome(state=f"no node is known to have {wanted}", notes=[note])
     have = listed(
         (
-            f"{node_model(node)} ({(memory_mib(node) or 0) / 1024:.0f} GB)"
-            if memory_mib(node)
+            f"{node_model(node)} ({usable_memory_mib(node)}Mi a device)"
+            if usable_memory_mib(node)
             else str(node_model(node))
             for node in nodes
         ),
@@ -54,6 +61,28 @@ def _no_such_card(wish: Wish, nodes: list[Node]) -> Outcome:
     return Outcome([cause.cite("nodes", f"have {have}")])
 
 
+def _partition_label(wish: Wish, node: Node) -> dict[str, str]:
+    """GKE and the `single` MIG strategy offer slices as plain GPUs, and name their size in a label."""
+    return {
+        key: value
+        for key in ("cloud.google.com/gke-gpu-partition-size", "nvidia.com/gpu.product")
+        if wish.partition and (value := node.labels.get(key, "")).rpartition("-MIG-")[2] == wish.partition
+    }
+
+
+def _resource(wish: Wish, nodes: list[Node]) -> str:
+    """Whole GPUs where there are any; else the smallest MIG slice with the memory that is asked for."""
+    offered = [name for node in nodes for name in advertised(node)]
+    whole = [
+        name for name in offered if (vendor := vendor_of(name)) and (vendor.resource, vendor.noun) == (name, "GPU")
+    ]
+    if whole or not wish.gpu_memory:
+        return NVIDIA_GPU if NVIDIA_GPU in whole else next(iter(whole), NVIDIA_GPU)
+    wanted = quantity.parse(wish.span("gpu-memory")[0])
+    slices = sorted((int(size[1]), name) for name in offered if (size := re.search(r"/mig-\d+g\.(\d+)gb$", name)))
+    return next((name for gigabytes, name in slices if gigabytes * 2**30 >= wanted), NVIDIA_GPU)
+
+
 def wished_pod(context: Context, wish: Wish) -> Pod | Outcome:
     context.view.need(NODES)
     nodes = [node for node in context.view.snapshot.nodes if advertised(node) or vendors_on(node)]
@@ -63,10 +92,12 @@ def wished_pod(context: Context, wish: Wish) -> Pod | Outcome:
         outcome = _no_such_card(wish, nodes)
         allow_for_new_nodes(context, outcome)
         return outcome
-    offered = [name for node in suitable for name in advertised(node)]
-    usual = [name for name in offered if (vendor := vendor_of(name)) and vendor.resource == name]
-    resource = NVIDIA_GPU if NVIDIA_GPU in offered else next(iter(usual), NVIDIA_GPU)
-    pod = wish.pod(wish.resource or (f"nvidia.com/mig-{wish.partition}" if wish.partition else resource))
+    partitioned = [node for node in suitable if _partition_label(wish, node)]
+    if partitioned and not any(node.allocatable(_MIG + wish.partition) for node in suitable):
+        pod = wish.pod(wish.resource or NVIDIA_GPU)
+        pod.spec.node_selector = _partition_label(wish, partitioned[0])
+    else:
+        pod = wish.pod(wish.resource or (_MIG + wish.partition if wish.partition else _resource(wish, suitable)))
     if picky and suitable:
         terms = [
             NodeTerm([Requirement(key, "In", [value]) for key, value in labels])
@@ -74,6 +105,14 @@ def wished_pod(context: Context, wish: Wish) -> Pod | Outcome:
         ]
         pod.spec.affinity = Affinity(NodeAffinity(NodeSelector(terms)))
     return pod
+
+
+def _state_limits(context: Context, pod: Pod) -> None:
+    """Flags describe no manifest, so where a quota demands limits, they are taken to equal the requests."""
+    context.view.probe(*admission.reads(pod.namespace))
+    resources = pod.spec.containers[0].resources
+    for name in [quota.resource_of(key) for _, key in quota.unspecified(pod, context.view)]:
+        resources.limits |= {name: resources.requests[name]} if name in resources.requests else {}
 
 
 def fit_wish(context: Context, wish: Wish, admitted: Admitted) -> Diagnosis:
@@ -89,4 +128,5 @@ def fit_wish(context: Context, wish: Wish, admitted: Admitted) -> Diagnosis:
     pod = wished_pod(context, wish)
     if isinstance(pod, Outcome):
         return plain_diagnosis(context, target, pod)
+    _state_limits(context, pod)
     return fit_object(context, pod, admitted, target, wish.replicas)

@@ -2,8 +2,9 @@
 
 import msgspec
 
-from kubectl_gpudoctor.checks.admission import cause_from_refusal
-from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome
+from kubectl_gpudoctor.checks.admission import cause_from_refusal, is_replayed
+from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome, matched
+from kubectl_gpudoctor.checks.containers import first_match
 from kubectl_gpudoctor.checks.owners import owner_label, owners_of
 from kubectl_gpudoctor.engine.findings import diagnosis_of, plain_diagnosis
 from kubectl_gpudoctor.engine.judge import Judged, judge, judge_pods
@@ -15,7 +16,7 @@ from kubectl_gpudoctor.model.resource import PodSet, Resource
 from kubectl_gpudoctor.model.snapshot import DAEMON_SET, Read
 from kubectl_gpudoctor.model.view import View
 from kubectl_gpudoctor.model.words import clip, count
-from kubectl_gpudoctor.platforms import PLATFORMS
+from kubectl_gpudoctor.platforms import enabled
 from kubectl_gpudoctor.scheduling import admission
 
 # Children that may exist with no pod to lead us to them.
@@ -34,7 +35,7 @@ _REFUSAL_EVENTS = (
     "FailedToCreateHeadPod",
     "JobCreationFailed",
 )
-_REPLAYED = ("quota-exceeded", "limit-range", "runtime-class-missing", "invalid-gpu-request")
+_NO_DEVICES = ("no-gpu-nodes", "wrong-resource-name", "autoscaler-scaling-up")
 
 
 def ref_of(item: Resource) -> Ref:
@@ -79,13 +80,9 @@ def family(view: View, workload: Resource) -> tuple[list[Resource], list[Pod]]:
     ]
     if kind == "CronJob.batch":
         below.sort(key=lambda job: job.metadata.creation_timestamp or LONG_AGO)
-        below = [job for job in below if job is below[-1] or not _ended(job)]
+        below = [job for job in below if job is below[-1] or not job.ended]
         return [workload, *below], [pod for pod in pods if any(_descends(view, pod, job) for job in below)]
     return [workload, *below], [pod for pod in pods if _descends(view, pod, workload)]
-
-
-def _ended(workload: Resource) -> str:
-    return next((state for state in ("Complete", "Completed", "Succeeded", "Failed") if workload.holds(state)), "")
 
 
 def current(pods: list[Pod]) -> list[Pod]:
@@ -94,10 +91,19 @@ def current(pods: list[Pod]) -> list[Pod]:
     if live and any(pod.status.phase != "Pending" or not pod.spec.node_name for pod in live):
         return live
     newest = sorted(pods, key=lambda pod: pod.metadata.creation_timestamp or LONG_AGO)[-1:]
-    failed = [pod for pod in pods if pod.status.phase == "Failed"]
+    # An eviction is over once the pod is replaced; a refusal or a crash may well happen to the new one too.
+    failed = [pod for pod in pods if pod.status.phase == "Failed" and not (live and pod.status.reason == "Evicted")]
     if not live and newest and newest[0].status.phase == "Succeeded":
         return [pod for pod in pods if pod.status.phase == "Succeeded"]
     return live + failed or pods
+
+
+def _that_count(workload: Resource, members: list[Resource], pods: list[Pod]) -> list[Pod]:
+    """The workload's own state outranks what its finished pods did."""
+    if ended := next((one.ended for one in (workload, *members[-1:] * (workload.kind == "CronJob")) if one.ended), ""):
+        pods = [pod for pod in pods if pod.status.phase == ("Failed" if ended == "Failed" else "Succeeded")]
+    at_rest = workload.suspended or (workload.api_version == "apps/v1" and not any(map(_desired, members)))
+    return [pod for pod in pods if not pod.finished] if at_rest and not workload.ended else pods
 
 
 def _desired(maker: Resource) -> int:
@@ -105,7 +111,7 @@ def _desired(maker: Resource) -> int:
         return maker.get("status.desiredNumberScheduled", int, 0)
     wanted = sum(one.replicas for one in maker.pod_sets)
     left = maker.get("spec.completions", int, wanted) - maker.get("status.succeeded", int, 0)
-    return 0 if _ended(maker) else min(wanted, left)
+    return 0 if maker.ended else min(wanted, left)
 
 
 def template_case(context: Context, owners: list[Resource], pod_set: PodSet) -> Case:
@@ -120,7 +126,9 @@ def _refusal(view: View, maker: Resource) -> str:
     failure = maker.holds("ReplicaFailure")
     latest = max((one.time for one in events), default=None)
     refusals = [one.message for one in events if one.reason in _REFUSAL_EVENTS and one.time == latest]
-    return failure.message if failure else refusals[-1] if refusals else ""
+    said = failure.message if failure else refusals[-1] if refusals else ""
+    # JobSet refuses followers until their leader has a node, so the leader's trouble is the cause.
+    return "" if "leader pod not yet scheduled" in said else said
 
 
 def _missing_pods(context: Context, maker: Resource, has_pods: bool) -> Judged | None:
@@ -142,15 +150,9 @@ def _missing_pods(context: Context, maker: Resource, has_pods: bool) -> Judged |
         outcome.causes[0].cite(maker.ref, clip(said))
     elif said:
         cause = cause_from_refusal(context, said, maker.ref)
-        if (
-            cause.rule in _REPLAYED
-            and all(map(view.has, admission.reads(maker.namespace)))
-            and "exceeded quota" in said
-        ):
-            cause.verdict, cause.message = (
-                "waiting",
-                "The quota was full at the controller's last try, and has room now.",
-            )
+        if is_replayed(view, maker.namespace, cause, said):
+            cause.verdict, cause.tags = "waiting", {"mended"}
+            cause.message = "The controller's last try was refused, for a reason that no longer holds."
         outcome.causes.insert(0, cause)
     elif not refused and has_pods:
         return None
@@ -163,18 +165,20 @@ def _missing_pods(context: Context, maker: Resource, has_pods: bool) -> Judged |
     return chosen
 
 
-def _without_pods(workload: Resource, members: list[Resource]) -> Outcome | None:
-    if ended := _ended(workload):
-        if ended != "Failed":
-            return Outcome(verdict="healthy", state="it has finished")
+def _without_pods(context: Context, workload: Resource, members: list[Resource]) -> Outcome | None:
+    if workload.ended == "Complete":
+        return Outcome(verdict="healthy", state="it has finished")
+    if workload.ended:
         failure = workload.holds("Failed")
-        cause = Cause("container-crashed", f"`{workload.ref}` failed, and its pods are gone.", "failed", "possible")
-        return Outcome(
-            [cause.cite(workload.ref, clip(f"{failure.reason}: {failure.message}") if failure else "Failed")]
-        )
-    if any(workload.get(path, bool, False) for path in ("spec.suspend", "spec.runPolicy.suspend")):
-        cause = Cause("scheduling-gated", f"`{workload.ref}` is suspended, so it makes no pods.", tags={"suspended"})
-        return Outcome([cause.cite(workload.ref, "suspend: true")])
+        said = f"{failure.reason}: {failure.message}" if failure else workload.text("status.state.phase") or "Failed"
+        if match := first_match(context, ["create"], said):
+            return Outcome([matched(match, workload.ref)])
+        cause = Cause("container-crashed", f"`{workload.ref}` failed, and has no pods.", "failed", "possible")
+        return Outcome([cause.cite(workload.ref, clip(said))])
+    if workload.suspended or (workload.get("spec.paused", bool, False) and len(members) == 1):
+        word = "suspended" if workload.suspended else "paused"
+        cause = Cause("scheduling-gated", f"`{workload.ref}` is {word}, so it makes no pods.", tags={"suspended"})
+        return Outcome([cause.cite(workload.ref, "suspend: true" if workload.suspended else "paused: true")])
     if workload.pod_sets and not any(map(_desired, members)) and workload.qualified_kind != DAEMON_SET:
         return Outcome(verdict="healthy", state="it is scaled to zero")
     return None
@@ -183,7 +187,8 @@ def _without_pods(workload: Resource, members: list[Resource]) -> Outcome | None
 def _makers(members: list[Resource]) -> list[Resource]:
     """Those that make pods themselves, not through another member."""
     parents = {(one.controller.kind, one.controller.name) for one in members if one.controller}
-    return [one for one in members if one.pod_sets and (one.kind, one.name) not in parents]
+    # An MPIJob has a Job for its launcher, and makes its workers itself.
+    return [one for one in members if one.pod_sets and (one.kind == "MPIJob" or (one.kind, one.name) not in parents)]
 
 
 def _absent_pods(context: Context, members: list[Resource], pods: list[Pod]) -> tuple[list[Judged], str]:
@@ -206,18 +211,34 @@ def _absent_pods(context: Context, members: list[Resource], pods: list[Pod]) -> 
     return judged, lead
 
 
+def _blame_the_unready(judged: list[Judged]) -> None:
+    for one in judged:
+        if one.outcome.overall == "healthy" and not one.case.pod.ready:
+            one.outcome.verdict = "unknown"
+            one.outcome.notes.append(f"The next pod is made only once `{one.case.pod.name}` is ready.")
+
+
+def _held_back(case: Case, held: Outcome) -> Judged:
+    """A queue that counts too few devices in the whole cluster only repeats a fault of the nodes."""
+    if held.causes and "cluster-too-small" in held.causes[0].tags:
+        causes = judge(case).causes
+        if deeper := [one for one in causes if "from-stack" in one.tags or one.rule in _NO_DEVICES]:
+            deeper[0].evidence += held.causes[0].evidence
+            held.causes = deeper
+    return Judged(case, held, [])
+
+
 def diagnose_workload(context: Context, workload: Resource) -> Diagnosis:
     view, target = context.view, ref_of(workload)
     members, pods = family(view, workload)
-    platforms = PLATFORMS if context.platform != "none" else ()
+    platforms = enabled(context)
     chain = members + owners_of(view, workload)
     held = next(filter(None, (platform.inspect(context, one, pods) for one in chain for platform in platforms)), None)
-    if _ended(workload) not in ("", "Failed"):
-        pods = [pod for pod in pods if pod.status.phase == "Succeeded"]
+    pods = _that_count(workload, members, pods)
     if held is None and not pods:
-        held = _without_pods(workload, members)
+        held = _without_pods(context, workload, members)
     absent, lead = _absent_pods(context, members, pods) if held is None else ([], "")
-    judged = judge_pods(context, current(pods)) + absent
+    judged = judge_pods(context, pods if workload.text("status.failedIndexes") else current(pods)) + absent
     if held is None and not pods and not view.has(_pod_read(workload)):
         # Its pods may well be running: only a refusal on record says otherwise.
         lead = "its pods could not be read"
@@ -226,11 +247,13 @@ def diagnose_workload(context: Context, workload: Resource) -> Diagnosis:
     if held and (held.causes or not judged):
         if not workload.pod_sets:
             return plain_diagnosis(context, target, held)
-        judged.insert(0, Judged(template_case(context, [workload], workload.pod_sets[-1]), held, []))
+        judged.insert(0, _held_back(template_case(context, [workload], workload.pod_sets[-1]), held))
     if not judged:
         said = _refusal(view, workload)
         causes = [cause_from_refusal(context, said, workload.ref)] if said else []
         return plain_diagnosis(context, target, Outcome(causes, state="it has no pod"))
+    if workload.kind == "StatefulSet" and len(pods) < _desired(workload):
+        _blame_the_unready(judged)
     diagnosis = diagnosis_of(target, judged, lead)
     diagnosis.parts = [part for platform in platforms for part in platform.parts(context, workload, pods)]
     return diagnosis

@@ -27,7 +27,7 @@ VENDORS = (
     Vendor(
         "nvidia", "NVIDIA", "GPU", NVIDIA_GPU,
         r"nvidia\.com/(?:gpu(?:\.shared)?|mig-[\w.-]+)",
-        r"nvidia.{0,40}device-plugin|nvidia-gpu-device|hami-device-plugin",
+        r"nvidia.{0,40}device-plugin|nvidia-gpu-device|hami-device-plugin|(?<!rocm)/k8s-device-plugin:v",
         ("nvidia.com/gpu.present", "nvidia.com/gpu.product", "nvidia.com/gpu.count", "nvidia.com/gpu",
          "feature.node.kubernetes.io/pci-10de.present", "feature.node.kubernetes.io/pci-0302_10de.present",
          "feature.node.kubernetes.io/pci-0300_10de.present", "cloud.google.com/gke-accelerator",
@@ -93,8 +93,9 @@ _LOOKS_LIKE_ONE = re.compile(r"gpu|nvidia|nvida|/mig|(?<![a-z])[tn]pus?(?![a-z])
 # NVIDIA names its network cards under its own domain too, and GPU machines name networks after their GPUs.
 _NETWORK = re.compile(r"rdma|sriov|roce|hostdev|mlnx|infiniband|network|(?<![a-z])(?:nics?|net|ib[ps]?|[sv]f)(?![a-z])")
 _UNAVAILABLE = re.compile(
-    r"^node\.kubernetes\.io/|^node\.cloudprovider\.|^karpenter\.sh/|^ToBeDeleted|^amd-dcm$|not-?ready|unhealthy"
-    r"|xid|upgrad|maintenance|(?<!de)fault|broken|fail|bad-?gpu|gpu-?error|ecc-?error"
+    r"^node\.kubernetes\.io/(?:un|out-of|.*-pressure|network-)|^node\.cloudprovider\.|^karpenter\.sh/(?:disrupt|unregist)"
+    r"|^ToBeDeleted|^amd-dcm$|not-?ready|unhealthy"
+    r"|xid|upgrad|maintenance|(?<!de)fault(?!-?toler)|broken|fail(?!over)|bad-?gpu|gpu-?error|ecc-?error"
     r"|drain|quarantin|impending|terminat|repair|reboot|degraded|problem|gpu-?lost|cordon|startup-taint",
     re.IGNORECASE,
 )
@@ -159,6 +160,8 @@ def hardware_hint(node: Node, vendor: Vendor) -> str:
             return f"label {key}={value}"
     if vendor.id == "ascend" and node.labels.get("accelerator", "").startswith("huawei-Ascend"):
         return f"label accelerator={node.labels['accelerator']}"
+    if re.match(r"[cmrt]\d\w*\.", machine):
+        return ""  # A taint or a stale key proves nothing on a machine type that has no accelerator.
     once = next((name for name in node.status.capacity if vendor_of(name) is vendor), None)
     if once and not others:
         return f"it once advertised {once}"

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from kubectl_gpudoctor.model.accelerators import instance_type
+from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU, advertised, instance_type
 from kubectl_gpudoctor.model.meta import int64
 from kubectl_gpudoctor.model.node import Node
 
@@ -40,12 +40,25 @@ _MACHINES = {
 }  # fmt: skip
 
 
+_PART_OF_A_CARD = re.compile(r"gr?6f\.|Standard_NV(?:6|12|18)ads_A10")
+_SLICE = re.compile(r"\dg\.(\d{1,4})gb")
+_SHARING_LABELS = (
+    ("nvidia.com/gpu.sharing-strategy", "nvidia.com/gpu.replicas"),
+    ("cloud.google.com/gke-gpu-sharing-strategy", "cloud.google.com/gke-max-shared-clients-per-gpu"),
+)
+
+
 class Model(NamedTuple):
     name: str
     gb: int | None = None  # Only where the text says it.
 
     def __str__(self) -> str:
         return f"{self.name} {self.gb}GB" if self.gb else self.name
+
+
+def _pieces(text: str) -> set[str]:
+    """`RTX4090` is `RTX-4090` too."""
+    return set(re.findall(r"[A-Z]{2,}|[A-Z]?[0-9]+[A-Z]*", text.upper()))
 
 
 def _tokens(text: str) -> list[str]:
@@ -93,10 +106,32 @@ def labelled_memory_mib(node: Node) -> int | None:
 
 
 def memory_mib(node: Node) -> int | None:
-    """Memory of one device: the label's figure, else the model's nominal size."""
-    model = node_model(node)
+    """Memory of one card: the label's figure, else the model's nominal size."""
+    model = None if _PART_OF_A_CARD.match(instance_type(node)) else node_model(node)
     nominal = model and (model.gb or MEMORY_GB.get(model.name))
     return labelled_memory_mib(node) or (nominal * 1024 if nominal else None)
+
+
+def sharing(node: Node) -> tuple[str, int | None]:
+    """How the node's cards are shared, if they are, and among how many."""
+    for strategy, replicas in _SHARING_LABELS:
+        if node.labels.get(strategy, "none") != "none":
+            return node.labels[strategy], int64(node.labels.get(replicas, ""))
+    return "", None
+
+
+def gives_one_share(node: Node) -> bool:
+    """MPS, and GKE's time-sharing, refuse a container that asks for more."""
+    return sharing(node)[0].lower() in ("mps", "time-sharing")
+
+
+def usable_memory_mib(node: Node) -> int | None:
+    """The most that one requested device has: a MIG slice or an MPS share has less than its card."""
+    names = [value for key, value in node.labels.items() if key.endswith("gpu-partition-size")]
+    names += [] if node.allocatable(NVIDIA_GPU) else advertised(node)
+    slices = [int(found[1]) * 1024 for name in names if (found := _SLICE.search(name))]
+    size, (strategy, replicas) = max(slices, default=None) or memory_mib(node), sharing(node)
+    return size // replicas if size and replicas and strategy.lower() == "mps" else size
 
 
 def is_model(node: Node, wanted: str) -> bool:
@@ -105,7 +140,7 @@ def is_model(node: Node, wanted: str) -> bool:
         return False
     if asked is None:
         label = model_label(node)
-        return label is not None and set(_tokens(wanted)) <= set(_tokens(label[1]))
+        return label is not None and _pieces(wanted) <= _pieces(label[1])
     size = memory_mib(node)
     return asked.name == have.name and (
         not asked.gb or (size is not None and abs(size / 1024 - asked.gb) < asked.gb / 8)

@@ -37,6 +37,11 @@ class Handler(Fields):
     name: str = ""
 
 
+def is_abnormal(one: Condition) -> bool:
+    """Most conditions name a fault, and a few name what is well."""
+    return (one.status == "True") != one.type.endswith(("Ready", "Healthy", "IsVoter")) or one.status == "Unknown"
+
+
 class NodeStatus(Fields):
     capacity: dict[str, Quantity] = {}
     allocatable: dict[str, Quantity] = {}
@@ -47,7 +52,7 @@ class NodeStatus(Fields):
     def __post_init__(self) -> None:
         quantity.validate(self.capacity, self.allocatable)
         for each in self.conditions:
-            if each.status == ("True" if each.type == "Ready" else "False"):
+            if not is_abnormal(each):
                 each.message = ""
 
 

@@ -34,6 +34,11 @@ class Event(Object):
     event_time: Time | None = None
 
     def __post_init__(self) -> None:
+        # These quote a container's command, or all that it printed.
+        if self.reason.endswith("Hook"):
+            self.message = f"{self.reason.removeprefix('Failed')} failed"
+        elif self.reason in ("Unhealthy", "ProbeWarning"):
+            self.message = self.message.partition("\n")[0]
         self.message = scrub(self.message)
 
     @property

@@ -56,5 +56,18 @@ class Resource(Object):
     def text(self, path: str) -> str:
         return self.get(path, str, "")
 
+    @property
+    def ended(self) -> str:
+        """`Complete`, `Failed`, or nothing while it may still run. Each operator says it in a place of its own."""
+        states = {one.type for one in self.conditions if one.status == "True"}
+        states |= {self.text("status.state.phase"), self.text("status.jobDeploymentStatus")}
+        if states & {"Complete", "Completed", "Succeeded"}:
+            return "Complete"
+        return "Failed" if states & {"Failed", "ValidationFailed", "Aborted", "Terminated"} else ""
+
+    @property
+    def suspended(self) -> bool:
+        return any(self.get(path, bool, False) for path in ("spec.suspend", "spec.runPolicy.suspend"))
+
     def holds(self, wanted: str, status: str = "True") -> Condition | None:
         return next((each for each in self.conditions if each.type == wanted and each.status == status), None)

@@ -11,9 +11,9 @@ _CONTROLS = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200b-\u200f\u2028-\u202e\u2060-\u2069\ud800-\udfff\ufeff\U000e0000-\U000e007f]"
 )
 _SECRET_WORD = (
-    r"token|secret|passw(?:or)?d|passphrase|pwd|(?<![a-z])pass|credentials?|signature|auth|dsn"
+    r"token|secret|passw(?:or)?d|passphrase|pwd|(?<![a-z])pass|pgpass|(?<![a-z])(?:db)?pw|credentials?|signature|auth|dsn"
     r"|(?:api|access|account|private|secret|client|license|master|session|signing|encryption|shared|sas)[_-]?key"
-    r"|api key|(?<=\w)_key"
+    r"|api key(?: provided)?|(?<=\w)_key"
 )
 # `failed to fetch oauth token: unexpected status` is an error's chain, not a value.
 _GOES_ON = (
@@ -25,13 +25,17 @@ _KEEP_GROUP_1 = [
     re.compile(r"(://)[^\s/@:]*+(?::(?:(?!://)\S)*)?(?=@(?!sha256:))"),
     re.compile(r"((?<![\w.:/-])\w{1,64}+:)[^\s@/:]{3,256}+(?=@(?!sha256:)\w)"),
     re.compile(r"([?&][\w.-]{1,64}+=)[^\s&\"'<>`]+"),
-    re.compile(r"(hooks\.slack\.com/)[\w/]+"),
+    re.compile(r"(hooks\.slack\.com/|/api/webhooks/|webhook\.office\.com/)[\w/@-]+"),
+    re.compile(r"((?<!\S)(?:-u|--user)[ =][\"']?[^\s:]{1,64}+:)[^\s\"'`]+"),
+    re.compile(r"(\b(?:mysql\w{0,8}|mariadb|sshpass|login)(?: [^\s;|]{1,64}+){0,8}? -p ?)[^\s`]+"),
+    re.compile(rf"(?i)(<[\w-]{{0,24}}(?:{_SECRET_WORD})>)[^<\s][^<\n]*+(?=</)"),
+    re.compile(rf"(?i)([\"']--[\w-]{{0,24}}(?:{_SECRET_WORD})[\"'], ?)(?:{_QUOTED})"),
     re.compile(r"(?i)(\bcookie\\?[\"']?: ?)[^\n`]+"),
     re.compile(r"(?i)(authorization\\?[\"']? ?[:=] ?\\?[\"']?(?:[a-z][\w-]{0,23} )?+)[^\s\"',`]+"),
     re.compile(r"(?i)(\bbearer )(?!tokens?\b)[\w.~+/=-]{6,}"),
     re.compile(
-        rf"(?i)((?:{_SECRET_WORD}|cookie)(?:[_-](?!name\b)\w{{1,16}}+)?\\?[\"']?"
-        rf"[ \t]{{0,32}}+(?:=>|[:=])[ \t]{{0,32}}+)"
+        rf"(?i)((?:{_SECRET_WORD}|cookie)(?:[_-](?!name\b)\w{{1,16}}+)?\\?[\"']?\]?"
+        rf"[ \t]{{0,32}}+(?:=>|[:=]|%3D)[ \t]{{0,32}}+)"
         rf"(?!(?<= ){_GOES_ON})(?:b?(?:{_QUOTED})|[^\s`]*[^\s`,;])"
     ),
     re.compile(rf"(?i)((?<![\w-])--[\w-]{{0,24}}(?:{_SECRET_WORD}) )(?!-)(?:{_QUOTED}|[^\s`]+)"),

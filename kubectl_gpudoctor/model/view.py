@@ -70,9 +70,20 @@ class View:
 
     def need(self, *reads: Read) -> bool:
         if self.probe(*reads):
+            if NODES in reads and self.lacks_some_nodes:
+                self.caveat("other nodes", self._failed[NODES])
             return True
         self.gaps.update((read, self._why_not(read)) for read in reads if not self.has(read))
         return False
+
+    @property
+    def lacks_some_nodes(self) -> bool:
+        """Saved data has nodes, but no list of them."""
+        return NODES in self._failed and NODES in self._done
+
+    @property
+    def some_read_failed(self) -> bool:
+        return not self._failed.keys() <= self._done
 
     def _why_not(self, read: Read) -> str:
         return next((self._failed[each] for each in read.wider() if each in self._failed), "not in the saved data")

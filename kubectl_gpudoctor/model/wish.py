@@ -32,7 +32,13 @@ class Wish:
 
     def __post_init__(self) -> None:
         for flag in ("cpu", "memory", "disk", "gpu-memory"):
-            self.span(flag)
+            request = self.span(flag)[0]
+            if request and flag != "cpu" and quantity.parse(request) < 2**20:
+                raise GpudoctorError(
+                    f"--{flag} {request} is too small, since bare numbers are bytes; write it like 20Gi"
+                )
+        if "/" in self.gpu:
+            raise GpudoctorError(f"--gpu {self.gpu}: give a count or a model; a resource name goes in --resource")
         if self.shm and self.shm != "auto":
             _checked("shm", self.shm)
 

@@ -1,6 +1,6 @@
 """One module per platform: recognise its pods, add what only it knows, and word fixes in its terms."""
 
-from kubectl_gpudoctor.checks.case import Case
+from kubectl_gpudoctor.checks.case import Case, Context
 from kubectl_gpudoctor.platforms.autoscalers import Autoscalers
 from kubectl_gpudoctor.platforms.base import Platform
 from kubectl_gpudoctor.platforms.distributed import Distributed
@@ -8,7 +8,7 @@ from kubectl_gpudoctor.platforms.flyte.platform import Flyte
 from kubectl_gpudoctor.platforms.hami import Hami
 from kubectl_gpudoctor.platforms.kueue import Kueue
 from kubectl_gpudoctor.platforms.ray.platform import Ray
-from kubectl_gpudoctor.platforms.runai.platform import RunAi
+from kubectl_gpudoctor.platforms.runai.platform import ReservedCards, RunAi
 from kubectl_gpudoctor.platforms.valohai import Valohai
 from kubectl_gpudoctor.platforms.volcano import Volcano
 
@@ -18,6 +18,7 @@ PLATFORMS: tuple[Platform, ...] = (
     Volcano(),
     Hami(),
     RunAi(),
+    ReservedCards(),
     Distributed(),
     Autoscalers(),
     Ray(),
@@ -26,8 +27,9 @@ PLATFORMS: tuple[Platform, ...] = (
 )
 
 
+def enabled(context: Context) -> tuple[Platform, ...]:
+    return () if context.platform == "none" else PLATFORMS
+
+
 def platforms_of(case: Case) -> list[Platform]:
-    chosen = case.context.platform
-    if chosen == "none":
-        return []
-    return [one for one in PLATFORMS if chosen in one.names or one.recognises(case)]
+    return [one for one in enabled(case.context) if case.context.platform in one.names or one.recognises(case)]

@@ -4,7 +4,9 @@ import re
 
 from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome, matched
 from kubectl_gpudoctor.model import quantity
+from kubectl_gpudoctor.model.accelerators import is_accelerator, marks_unavailable
 from kubectl_gpudoctor.model.meta import Requirement
+from kubectl_gpudoctor.model.node import Taint
 from kubectl_gpudoctor.model.objects import Event
 from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.snapshot import Read
@@ -15,7 +17,7 @@ NODE_POOL, NODE_CLAIM = "NodePool.karpenter.sh", "NodeClaim.karpenter.sh"
 _STATUS = Read("ConfigMap", "kube-system", "cluster-autoscaler-status")
 _REASONS = ("TriggeredScaleUp", "NotTriggerScaleUp", "FailedScaleUp", "Nominated")
 # What a new node could cure.
-_CAPACITY = (
+CAPACITY = (
     "no-gpu-nodes",
     "gpus-busy",
     "gpus-fragmented",
@@ -25,7 +27,9 @@ _CAPACITY = (
     "too-many-pods",
 )
 _CLOUDS = {"gke", "eks", "aks", "gce", "aws", "azure"}
-_GIVES_UP_MINUTES = 20
+_GIVES_UP_MINUTES, _ANSWERS_IN_MINUTES = 20, 2
+_ACCELERATED = re.compile(r"gr?(?:\d|$)|p(?:\d|$)|inf|trn|dl|a[234]|(?:Standard_)?N|.*gpu")
+_UNTOLERATED = re.compile(r"(?:did not tolerate (?:taint \(taint=)?|untolerated taint \{)([\w./-]{1,317})")
 _NAMED_POOL = re.compile(r"exceed limits for nodepool[ :(\"]{1,4}(?:NodePool=)?([a-z0-9][a-z0-9.-]{0,62})")
 _KARPENTER_WORDS = re.compile(r"^Failed to schedule pod|limits for nodepool|no instance type")
 _NAMED_CLAIM = re.compile(r"nodeclaim/([a-z0-9][a-z0-9.-]{0,62})")
@@ -37,11 +41,10 @@ def _said(case: Case) -> list[Event]:
 
 def _may_make_gpus(pool: Resource) -> bool:
     for one in pool.get("spec.template.spec.requirements", list[Requirement], []):
-        if (
-            one.key.endswith("instance-category")
-            and one.operator == "In"
-            and not {"g", "p", "inf", "trn", "dl"} & set(one.values)
-        ):
+        names_machines = one.key.endswith(("instance-category", "instance-family", "instance-type", "sku-family"))
+        if names_machines and one.operator == "In" and not any(map(_ACCELERATED.match, one.values)):
+            return False
+        if "instance-gpu" in one.key and one.operator == "DoesNotExist":
             return False
     return True
 
@@ -65,11 +68,11 @@ def allow_for_new_nodes(context: Context, outcome: Outcome) -> None:
     in_a_cloud = context.environment() & _CLOUDS or any(
         node.spec.provider_id in _CLOUDS or "karpenter.sh/nodepool" in node.labels for node in nodes
     )
-    curable = [one for one in outcome.causes if one.rule in _CAPACITY and one.verdict == "blocked"]
+    curable = [one for one in outcome.causes if one.rule in CAPACITY and one.verdict == "blocked"]
     if curable and in_a_cloud and (scaler := could_add_gpu_nodes(context)):
         for cause in curable:
             cause.verdict, cause.confidence = "unknown", "likely"
-        outcome.notes.append(f"No node fits now, but {scaler} runs here, and may add one. It says so once a pod waits.")
+        outcome.notes.append(f"No node fits now, but {scaler} runs here, and may add one. It has not said so yet.")
 
 
 def _pool_at_limit(case: Case, cause: Cause, text: str) -> None:
@@ -90,6 +93,16 @@ def _pool_at_limit(case: Case, cause: Cause, text: str) -> None:
             pool.ref,
             ", ".join(f"{name}: {used.get(name, 0)} of {limit} used" for name, limit in limits.items()) or "has limits",
         )
+
+
+def _name_the_taint(cause: Cause, text: str) -> None:
+    taints = [key for key in _UNTOLERATED.findall(text) if not marks_unavailable(Taint(key))]
+    if taint := next(filter(is_accelerator, taints), next(iter(taints), None)):
+        cause.message += f" A pool has the taint `{taint}`, which the pod does not tolerate."
+        cause.tags.add("tainted")
+        cause.values["taint"] = taint
+    if "scale-up" in text:
+        cause.tags.add("node-groups")
 
 
 def _node_claim(case: Case, cause: Cause, text: str) -> Cause:
@@ -131,6 +144,10 @@ def _from_events(case: Case, events: list[Event]) -> Cause | None:
             cause.message = f"The autoscaler asked for a node {age(latest.time, case.view.now)} ago, and none has come."
         return _node_claim(case, cause, latest.message)
     _pool_at_limit(case, cause, latest.message)
+    if "no-pool" in cause.tags:
+        _name_the_taint(cause, latest.message)
+    elif "karpenter" not in cause.tags and "," in latest.message.partition("scale-up:")[2]:
+        cause.confidence = "likely"  # Its counts do not say which group gave which reason.
     if (
         "stock" in cause.tags
         and case.view.probe(_STATUS)
@@ -147,7 +164,7 @@ class Autoscalers(Platform):
 
     def revise(self, case: Case, outcome: Outcome) -> None:
         ours = outcome.causes
-        if not ours or ours[0].rule not in _CAPACITY or {"sandbox", "devbox"} & ours[0].tags:
+        if not ours or ours[0].rule not in CAPACITY or {"sandbox", "devbox"} & ours[0].tags:
             if (
                 ours
                 and "from-stack" not in ours[0].tags
@@ -161,11 +178,8 @@ class Autoscalers(Platform):
         elif ours[0].rule == "no-gpu-nodes" and (scaler := could_add_gpu_nodes(case.context)):
             text = f"No node has a {case.noun} now, but {scaler} runs here, and may add one. It has not said so yet."
             self._outrank(case, outcome, Cause("autoscaler-scaling-up", text, "unknown", "possible", tags={"silent"}))
-        elif not case.exists:
+        elif not case.exists or case.view.younger_than(case.pod.metadata.creation_timestamp, _ANSWERS_IN_MINUTES):
             allow_for_new_nodes(case.context, outcome)
-        elif any("karpenter.sh/nodepool" in node.labels for node in case.view.snapshot.nodes):
-            ours[0].confidence = "likely" if ours[0].confidence == "certain" else ours[0].confidence
-            outcome.notes.append("Karpenter runs here, and may add a node that fits. It has not said so yet.")
 
     @staticmethod
     def _outrank(case: Case, outcome: Outcome, cause: Cause | None) -> None:

@@ -65,6 +65,10 @@ class Platform:
         """For a sweep: objects that lead to work that is held back with no pod."""
         return []
 
+    def room_for(self, case: Case, nodes: list[Node]) -> int | None:
+        """For `fit`: how many of the pod's shares these nodes' cards hold. None if it asks for none of ours."""
+        return None
+
     def restock(self, context: Context, node: Node, stock: Stock) -> float | None:
         """Correct a node's inventory where the platform shares cards, and return the largest request that fits."""
         return None

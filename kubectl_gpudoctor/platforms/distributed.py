@@ -1,13 +1,20 @@
 """Kubeflow jobs and JobSets with no gang scheduler: the pods that have started wait for the rest."""
 
-from kubectl_gpudoctor.checks.case import Case, Cause, Outcome
+from collections import Counter
+
+from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome
 from kubectl_gpudoctor.checks.scheduling.pool import equipped
 from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.snapshot import Read
 from kubectl_gpudoctor.platforms.base import Platform
 from kubectl_gpudoctor.scheduling.replay import place_each
+from kubectl_gpudoctor.scheduling.requests import accelerators
 
-_KINDS = ("PyTorchJob", "TFJob", "MPIJob", "JAXJob", "XGBoostJob", "PaddleJob", "JobSet")
+JOB_KINDS = (
+    *(f"{name}Job.kubeflow.org" for name in ("PyTorch", "TF", "MPI", "JAX", "XGBoost", "Paddle")),
+    "JobSet.jobset.x-k8s.io",
+)
 _JOB_LABELS = ("training.kubeflow.org/job-name", "jobset.sigs.k8s.io/jobset-name")
 _LOAD = ("gpus-busy", "gpus-fragmented", "insufficient-cpu-memory")
 _LARGEST_JOB = 256
@@ -16,11 +23,11 @@ _LARGEST_JOB = 256
 def _job_of(pod: Pod) -> str:
     owner = pod.controller
     named = next((pod.labels[key] for key in _JOB_LABELS if key in pod.labels), "")
-    return named or (owner.name if owner and owner.kind in _KINDS else "")
+    return named or (owner.name if owner and owner.qualified_kind in JOB_KINDS else "")
 
 
 def _job(case: Case) -> str:
-    return _job_of(case.pod) or next((one.name for one in case.owners if one.kind in _KINDS), "")
+    return _job_of(case.pod) or next((one.name for one in case.owners if one.qualified_kind in JOB_KINDS), "")
 
 
 def _unplaced(case: Case) -> list[Pod]:
@@ -59,3 +66,18 @@ class Distributed(Platform):
         )
         gang = Cause("gang-incomplete", text, confidence="likely", evidence=errors[0].evidence, tags={"ungrouped"})
         outcome.causes = [gang, *(one for one in outcome.causes if one.severity != "error")]
+
+    def stuck_workloads(self, context: Context, namespace: str) -> list[Resource]:
+        view = context.view
+        view.probe(*(Read(kind, namespace) for kind in JOB_KINDS))
+        jobs = [
+            one for kind in JOB_KINDS for one in view.resources(kind, namespace) if not (one.ended or one.suspended)
+        ]
+        made = Counter(
+            (pod.namespace, _job_of(pod)) for pod in (view.snapshot.pods if jobs else ()) if accelerators(pod)
+        )
+        return [
+            job
+            for job in jobs
+            if made[job.namespace, job.name] < sum(one.replicas for one in job.pod_sets if accelerators(one.template))
+        ]

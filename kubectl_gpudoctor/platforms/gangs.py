@@ -67,6 +67,12 @@ def gang_cause(case: Case, group: Resource, annotation: str) -> Cause | None:
     now, later = _placeable(case, case.cluster, waiting), _placeable(case, case.cluster.later, waiting)
     if now >= needed or (not now and later >= needed) or not _placeable(case, case.cluster.later, [case.pod]):
         return None
+    shapes = {str(case.cluster.requests(pod)): pod for pod in waiting}.values()
+    if misfit := next((pod for pod in shapes if not _placeable(case, case.cluster.later, [pod])), None):
+        text = (
+            f"This pod fits, but `{misfit.name}` of its gang fits nowhere: `kubectl gpudoctor {misfit.name}` says why."
+        )
+        return Cause("gang-incomplete", text, confidence="likely").cite(group.ref, f"minMember {minimum}")
     text = f"Each pod fits alone, but the gang needs {needed} at once, and there is room for {now}."
     if later >= needed:
         cause = Cause("gang-incomplete", f"{text} It has room once other work has ended.", "waiting", "likely")

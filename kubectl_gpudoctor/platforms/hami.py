@@ -33,6 +33,7 @@ class _Registered(msgspec.Struct):
     devmem: int = 0
     devcore: int = 100
     type: str = ""
+    health: bool = True
 
 
 @dataclass
@@ -59,19 +60,40 @@ def _cards(context: Context, node: Node) -> list[_Card]:
 
 
 def _extras(pod: Pod) -> dict[str, int]:
-    return {
-        name: quantity.amount(name, size)
+    """Of the container that asks for most: each is placed by itself."""
+    asks = [
+        {name: quantity.amount(name, size) for name, size in one.resources.asked.items() if name in _EXTRA}
         for one in pod.spec.containers
-        for name, size in one.resources.asked.items()
-        if name in _EXTRA
-    }
+    ]
+    return max(asks, key=lambda asked: sum(asked.values()), default={})
+
+
+def _asked(pod: Pod) -> dict[str, int]:
+    return {name: int(size) for name, size in pod.metadata.annotations.items() if name in _EXTRA}
+
+
+def _cards_needed(pod: Pod) -> int:
+    return max(
+        (quantity.amount(NVIDIA_GPU, one.resources.asked.get(NVIDIA_GPU, 1)) for one in pod.spec.containers), default=1
+    )
+
+
+def _room(card: _Card, asked: dict[str, int], users: list[tuple[Pod, int, int]]) -> int:
+    """How many more such shares the card holds. All of its cores means the card alone."""
+    about, cores = card.about, asked.get(_CORES, 0)
+    mib = asked.get(_MEMORY) or about.devmem * asked.get(_PERCENT, 100) // 100
+    free_mib, free_cores = about.devmem - sum(one[1] for one in users), about.devcore - sum(one[2] for one in users)
+    if not about.health or (users and (cores >= about.devcore or free_cores <= 0)):
+        return 0
+    return max(min(about.count - len(users), free_mib // max(mib, 1), free_cores // cores if cores else about.count), 0)
 
 
 def _has_room(card: _Card, asked: dict[str, int], users: list[tuple[Pod, int, int]]) -> bool:
-    about = card.about
-    mib = asked.get(_MEMORY) or about.devmem * asked.get(_PERCENT, 100) // 100
-    cores = sum(one[2] for one in users) + asked.get(_CORES, 0)
-    return len(users) < about.count and sum(one[1] for one in users) + mib <= about.devmem and cores <= about.devcore
+    return _room(card, asked, users) > 0
+
+
+def _part(card: _Card, mib: int, cores: int) -> float:
+    return 1 if cores >= card.about.devcore else mib / max(card.about.devmem, 1)
 
 
 def _right_type(pod: Pod, card: _Card) -> bool:
@@ -89,7 +111,7 @@ def _right_type(pod: Pod, card: _Card) -> bool:
 
 
 def _card_cause(case: Case, asked: dict[str, int], nodes: list[Node]) -> Cause | None:
-    needed = case.wanted.get(NVIDIA_GPU, 1)
+    needed = _cards_needed(case.pod)
     every = [_cards(case.context, node) for node in nodes if selects(case.pod.spec, node)]
     typed = [[card for card in cards if _right_type(case.pod, card)] for cards in every]
     if not any(every) or any(sum(_has_room(card, asked, card.users) for card in cards) >= needed for cards in typed):
@@ -99,6 +121,10 @@ def _card_cause(case: Case, asked: dict[str, int], nodes: list[Node]) -> Cause |
     )
     if not any(typed):
         return Cause("gpu-share-misconfigured", "No card matches the pod's `use-gputype` annotation.").cite(
+            "cards", summary
+        )
+    if not any(card.about.health for cards in typed for card in cards):
+        return Cause("gpus-unhealthy", "HAMi has marked every card that suits the pod unhealthy.").cite(
             "cards", summary
         )
     if max(map(len, typed)) < needed:
@@ -154,7 +180,7 @@ class Hami(Platform):
         case.pod.metadata.annotations |= {name: str(size) for name, size in asked.items()}
 
     def revise(self, case: Case, outcome: Outcome) -> None:
-        asked = {name: int(size) for name, size in case.pod.metadata.annotations.items() if name in _EXTRA}
+        asked = _asked(case.pod)
         if case.pod.spec.node_name or not (case.wanted or asked):
             return
         case.view.need(NODES)
@@ -174,11 +200,24 @@ class Hami(Platform):
             if one.reason in ("FilteringFailed", "BindingFailed", "FailedScheduling")
         )
         spoken = spoken_cause(case.context, said, _SCHEDULER)
-        ours = _card_cause(case, asked, nodes)
+        usable = [fit.node for fit in outcome.fits if fit.fits is not False]
+        ours = _card_cause(case, asked, [node for node in usable if _REGISTER in node.metadata.annotations] or nodes)
+        if ours and case.default_scheduler and any(_REGISTER not in node.metadata.annotations for node in usable):
+            ours.verdict, ours.confidence = "unknown", "possible"
+            ours.message += " A node without HAMi has room, if HAMi's webhook leaves the pod to the default scheduler."
         if ours and spoken:
             ours.evidence += spoken.evidence
         if first := ours or spoken:
             outrank(outcome, [first])
+
+    def room_for(self, case: Case, nodes: list[Node]) -> int | None:
+        every = [[card for card in _cards(case.context, node) if _right_type(case.pod, card)] for node in nodes]
+        if not all(every):
+            return None
+        return sum(
+            sum(_room(card, _asked(case.pod), card.users) for card in cards) // _cards_needed(case.pod)
+            for cards in every
+        )
 
     def wished(self, context: Context, wish: Wish) -> Case | None:
         """On a HAMi cluster a fraction is that share of a card's memory."""
@@ -197,14 +236,17 @@ class Hami(Platform):
             return None
         stock.sharing = f"HAMi: {count(stock.capacity, 'slot')} on {count(len(cards), 'card')}"
         stock.model = stock.model or cards[0].about.type
-        stock.healthy, stock.capacity = len(cards) * stock.healthy // max(stock.capacity, 1), len(cards)
+        stock.healthy = min(
+            len(cards) * stock.healthy // max(stock.capacity, 1), sum(one.about.health for one in cards)
+        )
+        stock.capacity = len(cards)
         stock.holders = [
-            holder_of(context.view, pod, round(mib / max(card.about.devmem, 1), 2))
+            holder_of(context.view, pod, round(_part(card, mib, cores), 2))
             for card in cards
-            for pod, mib, _ in card.users
+            for pod, mib, cores in card.users
         ]
         if stock.used is not None:
             stock.used = round(sum(one.devices for one in stock.holders), 2)
             stock.free = round(max(stock.healthy - stock.used, 0), 2)
-        left = [1 - sum(mib for _, mib, _ in card.users) / max(card.about.devmem, 1) for card in cards]
-        return max(sum(not card.users for card in cards), round(max(left), 2))
+        left = [1 - sum(_part(card, mib, cores) for _, mib, cores in card.users) for card in cards if card.about.health]
+        return max(left.count(1), round(max(left, default=0), 2))

@@ -6,13 +6,14 @@ from typing import Any
 from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome
 from kubectl_gpudoctor.checks.owners import owners_of
 from kubectl_gpudoctor.checks.patches import kubectl
-from kubectl_gpudoctor.model.meta import Object
+from kubectl_gpudoctor.model.meta import Fields, Object, int64
 from kubectl_gpudoctor.model.pod import Pod
-from kubectl_gpudoctor.model.report import Fix
+from kubectl_gpudoctor.model.report import WORST_FIRST, Fix
 from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.snapshot import Read
 from kubectl_gpudoctor.model.view import View
 from kubectl_gpudoctor.model.words import age, clip, count, listed
+from kubectl_gpudoctor.platforms.autoscalers import CAPACITY, could_add_gpu_nodes
 from kubectl_gpudoctor.platforms.base import Platform
 from kubectl_gpudoctor.platforms.gangs import NEVER_ENDING, spoken_cause
 from kubectl_gpudoctor.scheduling.lifetimes import ends_by_itself
@@ -22,7 +23,21 @@ WORKLOAD = "Workload.kueue.x-k8s.io"
 _LOCAL_QUEUE, _CLUSTER_QUEUE = "LocalQueue.kueue.x-k8s.io", "ClusterQueue.kueue.x-k8s.io"
 QUEUE_LABEL = "kueue.x-k8s.io/queue-name"
 _HOLDERS_EXAMINED = 6
+_POD_SET = re.compile(r"(?=couldn.t assign flavors to pod set)")
 _DEVICES_SHORT = re.compile(r"unused quota for [\w.-]{1,253}/\S{1,63} in flavor \S{1,253}, (\d{1,6}) more needed")
+
+
+class _Quota(Fields):
+    name: str
+    nominal_quota: int | str = 0
+
+
+class _Flavor(Fields):
+    resources: list[_Quota] = []
+
+
+class _ResourceGroup(Fields):
+    flavors: list[_Flavor] = []
 
 
 def workload_of(context: Context, item: Object, expected: bool = True) -> Resource | None:
@@ -41,17 +56,6 @@ def _devices(workload: Resource) -> int:
     return sum(one.replicas * sum(accelerators(one.template).values()) for one in workload.pod_sets)
 
 
-def _dead_because(job: Resource) -> str:
-    status = job.text("status.jobDeploymentStatus")
-    if status in ("ValidationFailed", "Failed", "Complete"):
-        return status
-    return next((one for one in ("Failed", "Complete") if job.holds(one)), "")
-
-
-def _is_suspended(job: Resource) -> bool:
-    return any(job.get(path, bool, False) for path in ("spec.suspend", "spec.runPolicy.suspend"))
-
-
 def _ends(view: View, workload: Resource) -> bool:
     owner = workload.controller
     if owner and owner.kind == "Pod":
@@ -60,9 +64,19 @@ def _ends(view: View, workload: Resource) -> bool:
     return owner is None or owner.kind not in NEVER_ENDING
 
 
+def _cohort(queue: Resource | None) -> str:
+    return queue.text("spec.cohortName") or queue.text("spec.cohort") if queue else ""
+
+
 def _holders(view: View, queue: str) -> list[Resource]:
+    """Queues of one cohort borrow from each other."""
+    cohort = _cohort(view.find(_CLUSTER_QUEUE, "", queue))
+    if cohort:
+        view.need(Read(_CLUSTER_QUEUE))
+    sharing = {queue, "", *(one.name for one in view.resources(_CLUSTER_QUEUE) if cohort and _cohort(one) == cohort)}
+
     def holds_quota(one: Resource) -> bool:
-        here = not queue or one.text("status.admission.clusterQueue") in (queue, "")
+        here = not queue or one.text("status.admission.clusterQueue") in sharing
         return here and bool(one.holds("QuotaReserved") or one.holds("Admitted")) and not one.holds("Finished")
 
     return sorted(filter(holds_quota, view.resources(WORKLOAD)), key=lambda one: -_devices(one))
@@ -81,7 +95,7 @@ def _name_holders(view: View, cause: Cause, queue: str, said: str) -> None:
     for one, _ in examined:
         job = next(iter(owners_of(view, one)), one)
         held = f"holds {count(_devices(one), 'device')} for {age(one.metadata.creation_timestamp, view.now)}"
-        state = _dead_because(job)
+        state = job.ended and (job.text("status.jobDeploymentStatus") or job.ended)
         cause.cite(job.ref, f"{held} (namespace {one.namespace})" + (f"; it is {state}" if state else ""))
         if state:
             dead.append(job)
@@ -123,7 +137,9 @@ def _name_uncovered(cause: Cause, workload: Resource, queue: Resource) -> None:
 def _without_quota(context: Context, workload: Resource, queue: str) -> Cause:
     view, pending = context.view, workload.holds("QuotaReserved", "False")
     said = pending.message if pending else "\n".join(one.message for one in view.events(workload)[-1:])
-    cause = spoken_cause(context, said, workload.ref)
+    # Every pod set must get a flavor, so the worst one decides.
+    clauses = filter(None, (spoken_cause(context, one, workload.ref) for one in _POD_SET.split(said)))
+    cause = min(clauses, key=lambda one: WORST_FIRST.index(one.verdict), default=None)
     if cause is None:
         text = "Kueue has not admitted the workload" + ("." if said else ", and has not said why.")
         cause = Cause("queue-quota", text, "unknown", "possible").cite(workload.ref, clip(said) or "no condition yet")
@@ -134,7 +150,9 @@ def _without_quota(context: Context, workload: Resource, queue: str) -> Cause:
         _name_uncovered(cause, workload, cluster_queue)
     if cluster_queue and (inactive := cluster_queue.holds("Active", "False")):
         cause.cite(cluster_queue.ref, clip(f"{inactive.reason}: {inactive.message}"))
-    if cause.verdict == "waiting":
+    if cause.verdict == "waiting" and "Pending the preemption" in said:
+        cause.message = "The queue's quota is in use, and Kueue is preempting other work to make room."
+    elif cause.verdict == "waiting":
         _name_holders(view, cause, queue, said)
     return cause
 
@@ -173,14 +191,40 @@ def _is_gated(pod: Pod) -> bool:
     return any(gate.name.startswith("kueue.x-k8s.io/") for gate in pod.spec.scheduling_gates)
 
 
-def held_below(context: Context, top: Resource) -> list[Cause]:
-    """Why the jobs that `top` has made have no pods, as when a Flyte workflow has made a RayJob."""
-    view = context.view
-    view.probe(Read(WORKLOAD, top.namespace))
-    waiting = [one for one in view.resources(WORKLOAD, top.namespace) if not one.holds("Admitted")]
-    view.probe(*{Read(one.controller.qualified_kind, top.namespace) for one in waiting if one.controller})
-    related = [one for one in waiting if any(owner is top for owner in owners_of(view, one, read=False))]
-    return [cause for one in related if (cause := _held(context, one))]
+def _outlasts_admission(case: Case, cause: Cause, workload: Resource | None) -> bool:
+    """A flavor adds tolerations, the quota accounts for the load, and an admission check may bring new nodes."""
+    if cause.rule in ("scheduling-gated", "missing-toleration", "gpus-busy", "gpus-fragmented"):
+        return False
+    provisioned = workload is not None and bool(workload.get("status.admissionChecks", list, []))
+    return cause.rule not in CAPACITY or not (provisioned or could_add_gpu_nodes(case.context))
+
+
+def _largest(sizes: list[str]) -> int | None:
+    numbers = [int(size) for size in sizes if int64(size) is not None]
+    return max(numbers) if numbers and len(numbers) == len(sizes) else None
+
+
+def _never_admitted(case: Case) -> Cause | None:
+    """What the queue's own spec rules out, before the work is submitted."""
+    view, namespace = case.view, case.pod.namespace
+    name = next((one.labels[QUEUE_LABEL] for one in (*case.owners, case.pod) if QUEUE_LABEL in one.labels), "")
+    if not name or not view.need(Read(_LOCAL_QUEUE, namespace)) or not view.resources(_LOCAL_QUEUE, namespace):
+        return None
+    local = view.find(_LOCAL_QUEUE, namespace, name)
+    if local is None:
+        cause = Cause("queue-misconfigured", f"There is no LocalQueue `{name}` in this namespace.", tags={"no-queue"})
+        return cause.cite("localqueues", listed(one.name for one in view.resources(_LOCAL_QUEUE, namespace)))
+    queue = view.get(_CLUSTER_QUEUE, "", local.text("spec.clusterQueue"))
+    groups = queue.get("spec.resourceGroups", list[_ResourceGroup], []) if queue and not _cohort(queue) else []
+    quotas = [
+        one for group in groups for flavor in group.flavors for one in flavor.resources if one.name == case.resource
+    ]
+    most = _largest([str(one.nominal_quota) for one in quotas])
+    asked = case.wanted.get(case.resource, 0) * (case.pod_set.replicas if case.pod_set else 1)
+    if most is None or asked <= most:
+        return None
+    text = f"The pods ask for {asked} of `{case.resource}`, and `{queue.ref}` allows {most} in its largest flavor."
+    return Cause("queue-quota", text, values={"queue": queue.name}).cite(queue.ref, f"nominalQuota {most}")
 
 
 class Kueue(Platform):
@@ -191,17 +235,22 @@ class Kueue(Platform):
 
     def revise(self, case: Case, outcome: Outcome) -> None:
         if not case.exists:
-            case.view.caveat("the Kueue queue's quota", "Kueue decides that once the work is submitted")
+            if cause := _never_admitted(case):
+                outcome.causes.insert(0, cause)
+            else:
+                case.view.caveat("how much of the Kueue queue's quota is free", "Kueue decides that on submission")
         elif _is_gated(case.pod):
             workload = next(filter(None, (workload_of(case.context, one) for one in (case.pod, *case.owners))), None)
-            lasting = [one for one in outcome.causes if one.rule != "scheduling-gated" and one.verdict == "blocked"]
+            lasting = [
+                one for one in outcome.causes if one.verdict == "blocked" and _outlasts_admission(case, one, workload)
+            ]
             outcome.causes = [_kept_back(case.context, case.pod, case.ref, workload), *lasting]
             outcome.state = ""
 
     def inspect(self, context: Context, workload: Resource, pods: list[Pod]) -> Outcome | None:
         labelled = QUEUE_LABEL in workload.labels or context.platform == "kueue"
-        suspended, own = _is_suspended(workload), workload.qualified_kind == WORKLOAD
-        if any(not pod.finished for pod in pods) or _dead_because(workload) or not (own or labelled or suspended):
+        suspended, own = workload.suspended, workload.qualified_kind == WORKLOAD
+        if any(not pod.finished for pod in pods) or workload.ended or not (own or labelled or suspended):
             return None
         found = workload if own else workload_of(context, workload, labelled)
         if suspended and (found or labelled) and not (found and found.holds("Finished")):

@@ -143,6 +143,7 @@ def _advice(step: _Step, pod: Pod, on_vm: bool) -> list[Cause]:
             "healthy",
             "possible",
             "info",
+            tags={"unneeded"},
         )
         change = SetRequest("main", next(iter(step.resources.devices), NVIDIA_GPU), 0)
     else:

@@ -1,5 +1,7 @@
 """Volcano: a job has no pods until its queue takes its PodGroup, and the reason is in Normal events."""
 
+from collections import Counter
+
 from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome
 from kubectl_gpudoctor.checks.patches import compact, kubectl
 from kubectl_gpudoctor.model import quantity
@@ -13,12 +15,14 @@ from kubectl_gpudoctor.model.view import NODES
 from kubectl_gpudoctor.model.words import clip
 from kubectl_gpudoctor.platforms.base import Platform, without_requests
 from kubectl_gpudoctor.platforms.gangs import NEVER_ENDING, gang_cause, gang_of, outrank, spoken_cause
+from kubectl_gpudoctor.scheduling.replay import replay
 from kubectl_gpudoctor.scheduling.requests import accelerators
 
 _POD_GROUP, _QUEUE = "PodGroup.scheduling.volcano.sh", "Queue.scheduling.volcano.sh"
 _GROUP_NAME = "scheduling.k8s.io/group-name"
 _CARD_PARTS = ("volcano.sh/vgpu-memory", "volcano.sh/vgpu-cores")
 _RIVALS_EXAMINED = 5
+_WHOLE_CLUSTER = "the whole cluster has"
 
 
 def _amounts(item: Resource, path: str) -> Amounts:
@@ -43,13 +47,22 @@ def _name(group: Resource) -> str:
 
 
 def _never_runs(context: Context, group: Resource) -> bool:
-    """It is admitted, and one of its pods is larger than any node."""
+    """It is admitted, and one of its pods fits no node even when all are empty."""
     if group.text("status.phase") != "Inqueue":
         return False
     context.view.need(Read("Pod", group.namespace))
-    waiting = [pod for pod in gang_of(context, group, _GROUP_NAME) if not pod.spec.node_name]
-    asked = [item for pod in waiting for item in accelerators(pod).items()]
-    return any(all(node.allocatable(name) < size for node in context.view.snapshot.nodes) for name, size in asked)
+    waiting = [pod for pod in gang_of(context, group, _GROUP_NAME) if not pod.spec.node_name and accelerators(pod)]
+    return any(
+        all(fit.fits is False for fit in replay(pod, context.cluster.empty)) for pod in waiting[:_RIVALS_EXAMINED]
+    )
+
+
+def _share(context: Context, group: Resource) -> Counter[str]:
+    """A running group counts with all its pods, which may be more than its minimum."""
+    held: Counter[str] = Counter()
+    for pod in (one for one in gang_of(context, group, _GROUP_NAME) if one.spec.node_name):
+        held.update(context.cluster.requests(pod))
+    return held | Counter(_needs(group))
 
 
 def _ceiling(context: Context, queue: Resource, resource: str) -> tuple[int, str]:
@@ -60,7 +73,7 @@ def _ceiling(context: Context, queue: Resource, resource: str) -> tuple[int, str
     capability = _amounts(queue, "spec.capability").get(resource)
     if capability is not None and capability <= total - promised:
         return capability, f"queue `{queue.name}` allows"
-    return max(total - promised, 0), "other queues' guarantees leave" if promised else "the whole cluster has"
+    return max(total - promised, 0), "other queues' guarantees leave" if promised else _WHOLE_CLUSTER
 
 
 def _blocked_by(cause: Cause, rival: Resource) -> None:
@@ -87,25 +100,28 @@ def _weigh_rivals(context: Context, group: Resource, queue: Resource, cause: Cau
     admitted = [one for one in context.view.resources(_POD_GROUP) if one.text("status.phase") in ("Inqueue", "Running")]
     rivals = [one for one in admitted if _queue_name(one) == queue.name]
 
+    context.view.probe(*{Read("Pod", one.namespace) for one in rivals[:_RIVALS_EXAMINED]})
+    shares = {id(one): _share(context, one) for one in rivals}
+
     def has_room(beside: list[Resource]) -> bool:
         return all(
-            size + sum(_needs(one).get(name, 0) for one in beside) <= _ceiling(context, queue, name)[0]
+            size + sum(shares[id(one)][name] for one in beside) <= _ceiling(context, queue, name)[0]
             for name, size in _needs(group).items()
         )
 
     for rival in rivals[:_RIVALS_EXAMINED]:
-        share = ", ".join(f"{name} {show(name, size)}" for name, size in _needs(rival).items())
+        share = ", ".join(f"{name} {show(name, size)}" for name, size in shares[id(rival)].items())
         cause.cite(_name(rival), f"{rival.text('status.phase')} in the queue, for {share or 'an unstated share'}")
-    capability = _amounts(queue, "spec.capability")
+    capability, refused = _amounts(queue, "spec.capability"), cause.confidence != "possible"
     lasting = [one for one in rivals if one.controller and one.controller.kind in NEVER_ENDING]
     stuck = [one for one in rivals[:_RIVALS_EXAMINED] if _never_runs(context, one)]
     if stuck and not has_room(lasting + stuck):
         _blocked_by(cause, stuck[0])
     elif not has_room(lasting):
         cause.verdict, cause.message = "blocked", "The queue's quota is held by work that does not end by itself."
-    elif has_room(rivals) and capability and "pods" in _needs(group) and "pods" not in capability:
+    elif refused and has_room(rivals) and capability and "pods" in _needs(group) and "pods" not in capability:
         _pods_unlisted(cause, queue)
-    elif rivals and (cause.confidence != "possible" or not has_room(rivals)):
+    elif rivals and (refused or not has_room(rivals)):
         cause.verdict = "waiting"
 
 
@@ -130,6 +146,7 @@ def _weigh_queue(context: Context, group: Resource, cause: Cause) -> Cause:
             needs = f"The job needs `{resource}` {show(resource, size)} at once"
             cause.verdict, cause.message = "blocked", f"{needs}, and {setter} {show(resource, ceiling)}."
             cause.confidence = "likely" if cause.confidence == "possible" else cause.confidence
+            cause.tags |= {"cluster-too-small"} if setter == _WHOLE_CLUSTER else set()
             return cause
     if view.need(Read(_POD_GROUP)):
         _weigh_rivals(context, group, queue, cause)

@@ -15,7 +15,7 @@ from kubectl_gpudoctor.model.words import count, listed
 FIX_HEADING = "Fix"
 DECIDE_HEADING = "To tell the causes apart"
 REDACTED_NOTE = "Names and addresses are replaced by aliases."
-NOTHING_FOUND = "No troubled accelerator workload was found."
+NOTHING_FOUND = "No troubled accelerator workload was found. Name a running one to have its log read too."
 
 _IDENTIFIER = re.compile(r"`([^`]+)`")
 

@@ -21,17 +21,20 @@ _IDS = re.compile(
 _ACCOUNT = re.compile(r"(?i)(?:(?<=:)|(?<=account )|(?<=account id ))\d{12}(?=[:\s.,]|$)")
 _HOST = re.compile(
     r"(?:[A-Za-z\d-]{1,63}\.){1,12}(?:com|net|org|io|ai|dev|cloud|tech|internal|local|localdomain|lan|corp|intra|svc"
-    r"|home|edu|gov|biz|example|test|co|us|uk|eu|de|fr|nl|fi|se|no|dk|ch|at|es|it|ca|au|jp|cn|kr|il|br|ru|aws)"
+    r"|home|edu|gov|biz|example|test|co|us|uk|eu|de|fr|nl|fi|se|no|dk|ch|at|es|it|ca|au|jp|cn|kr|il|br|ru|aws"
+    r"|app|xyz|site|online|info|me|tv|pl|in|cz|be|pt|ie|nz|sg|tw|hk|za|mx|ar|tr|ua|ro|hu|gr|ee|lt|lv|sk|si|vn|th|ae|sa)"
 )
 _KINDS = (
     "pod|node|namespace|container|deployment|replicaset|statefulset|daemonset|job|cronjob|queue|clusterqueue|localqueue"
     "|project|domain|execution|workflow|task|workload|secret|configmap|serviceaccount|volume|persistentvolumeclaim|pvc"
     "|claim|quota|resourcequota|podgroup|raycluster|rayjob|group|user|context|cluster|webhook|nodepool"
+    "|flavor|resourceflavor|cohort|storageclass|nodeclaim|nodegroup"
 )
 # Names that only a message has, as when the objects were never read.
 _MENTIONS = re.compile(
     rf"(?i:\b(?:{_KINDS})s?(?:\.[a-z.]{{1,40}})? \\?[\"']|\b(?:pod|node|job|deployment)/|(?<!\S)(?:-n|--namespace)[ =]"
-    r"|exceeded quota: |serviceaccount:|\bpod=|Successfully assigned )"
+    r"|exceeded quota: |serviceaccount:|\bpod=|Successfully assigned |scale-up: \[\{|\bin flavor |\bnode group "
+    r"|\barn:aws[\w-]{0,8}:[\w-]{1,32}:[\w-]{0,32}:\d{0,12}:(?:[a-z-]{1,32}[/:])?)"
     r"(\w[\w.@:/-]{0,252}+)(?: to ([\w.-]{1,253}+)$)?",
     re.MULTILINE,
 )

@@ -9,7 +9,7 @@ from kubectl_gpudoctor.model import quantity
 from kubectl_gpudoctor.model.accelerators import is_extended
 from kubectl_gpudoctor.model.meta import Requirement
 from kubectl_gpudoctor.model.objects import Limit, RuntimeClass
-from kubectl_gpudoctor.model.pod import Container, Pod
+from kubectl_gpudoctor.model.pod import Container, Pod, PodSpec
 from kubectl_gpudoctor.model.quantity import Amounts
 from kubectl_gpudoctor.model.snapshot import PRIORITY_CLASS, RUNTIME_CLASS, Read
 from kubectl_gpudoctor.model.view import View
@@ -33,7 +33,6 @@ def reads(namespace: str) -> list[Read]:
 
 
 def _limit_rules(view: View, namespace: str) -> list[tuple[str, Limit]]:
-    view.need(*reads(namespace))
     ranges = [each for each in view.snapshot.limit_ranges if each.namespace == namespace]
     return [(f"limitrange/{each.name}", limit) for each in ranges for limit in each.spec.limits]
 
@@ -80,7 +79,15 @@ def _apply_classes(pod: Pod, view: View) -> Iterator[Refusal]:
     spec.overhead = runtime.overhead.pod_fixed
 
 
-def _validate(container: Container) -> Iterator[Refusal]:
+def _validate_spec(spec: PodSpec) -> Iterator[Refusal]:
+    for name in filter(is_extended, spec.resources.asked if spec.resources else ()):
+        yield Refusal("invalid-gpu-request", f"`{name}` belongs in a container's `resources`, not in the pod's")
+    for one in spec.tolerations:
+        if one.operator == "Exists" and one.value:
+            yield Refusal("admission-denied", f"the toleration of `{one.key}` has a value, which `Exists` forbids")
+
+
+def _validate(container: Container, given: Container) -> Iterator[Refusal]:
     resources = container.resources
     for name, asked in resources.requests.items():
         value, limit = quantity.parse(asked), resources.limits.get(name)
@@ -89,7 +96,12 @@ def _validate(container: Container) -> Iterator[Refusal]:
         if "/" not in name and name != "cpu" and not quantity.is_bytes(name):
             problem = f"`{name}` is not a resource name; a GPU is `nvidia.com/gpu`"
         elif not is_extended(name):
-            if value < 0 or (limit is not None and value > quantity.parse(limit)):
+            if limit is not None and value > quantity.parse(limit) and name not in given.resources.limits:
+                rule, whole = "limit-range", quantity.amount(name, asked)
+                problem = (
+                    f"it sets no {name} limit, and a LimitRange's default of {limit} is below its request ({asked})"
+                )
+            elif value < 0 or (limit is not None and value > quantity.parse(limit)):
                 rule, problem = "admission-denied", f"its {name} request ({asked}) is negative or above its limit"
         elif value < 0 or value.denominator != 1:
             problem = f"`{name}` must be a whole number, not {asked}"
@@ -98,7 +110,7 @@ def _validate(container: Container) -> Iterator[Refusal]:
         elif value != quantity.parse(limit):
             problem = f"its `{name}` request ({asked}) differs from its limit ({limit})"
         if problem:
-            allowed = whole if rule == "invalid-gpu-request" else None
+            allowed = None if rule == "admission-denied" else whole
             yield Refusal(rule, f"container `{container.name}`: {problem}", "", container.name, name, allowed)
 
 
@@ -122,7 +134,7 @@ def _outside(limit: Limit, asked: Amounts, capped: Amounts) -> Iterator[tuple[st
             yield name, f"its {name} limit must be set, and at most {ratio} times its request", capped.get(name)
 
 
-def _limit_refusals(pod: Pod, view: View) -> Iterator[Refusal]:
+def limit_refusals(pod: Pod, view: View) -> Iterator[Refusal]:
     for source, limit in _limit_rules(view, pod.namespace):
         if limit.type == "Pod":
             for name, problem, _ in _outside(limit, requests(pod), limits(pod)):
@@ -141,7 +153,10 @@ def _limit_refusals(pod: Pod, view: View) -> Iterator[Refusal]:
 def admit(template: Pod, view: View) -> tuple[Pod, list[Refusal]]:
     """The pod as it would be stored, and why it would not be. Quota is apart, in `quota.py`."""
     pod = copy.deepcopy(template)
+    view.need(*reads(pod.namespace))
     _apply_defaults(pod, view)
     refusals = list(_apply_classes(pod, view))
-    refusals += [refusal for container in pod.spec.all_containers for refusal in _validate(container)]
-    return pod, refusals + list(_limit_refusals(pod, view))
+    for container, given in zip(pod.spec.all_containers, template.spec.all_containers, strict=True):
+        refusals += _validate(container, given)
+    refusals += _validate_spec(pod.spec)
+    return pod, refusals + list(limit_refusals(pod, view))

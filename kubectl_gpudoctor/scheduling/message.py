@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-_HEAD = re.compile(r"\b0/(\d{1,6}) nodes are (?:un)?available: ?")
+_HEAD = re.compile(r"\b(?:0/(\d{1,6})|all) nodes are (?:un)?available: ?")
 _TAIL = re.compile(r"\.? (?:preemption:|no new claims|still not schedulable|0/\d{1,6} nodes are)")
 _ITEM = re.compile(r"(?:^|, )(\d{1,6}) ")
 _LONGEST = 16_384
@@ -32,11 +32,12 @@ def parse_message(text: str) -> SchedulerMessage | None:
         no_nodes = "no nodes available to schedule pods"
         return SchedulerMessage(0, [], "", no_nodes) if no_nodes in text else None
     head = heads[-1]
-    total, rest = int(head[1]), text[head.end() :][:_LONGEST]
+    rest = text[head.end() :][:_LONGEST]
     tail = _TAIL.search(rest)
     body, after = (rest[: tail.start()], rest[tail.start() :]) if tail else (rest, "")
     body = body.partition(". ")[0].rstrip(". ")
     parts = _ITEM.split(body)
+    total = int(head[1] or sum(map(int, parts[1::2])) or 1)  # Volcano may say "all".
     # A PreFilter reason has no count: it holds for every node.
     items = [Item(total, parts[0])] if parts[0] else []
     items += [Item(int(nodes), reason) for nodes, reason in zip(parts[1::2], parts[2::2], strict=True)]

@@ -1,5 +1,6 @@
 """ResourceQuota arithmetic."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,6 +10,9 @@ from kubectl_gpudoctor.model.objects import ResourceQuota, ScopeRequirement
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.view import View
 from kubectl_gpudoctor.scheduling.requests import limits, requests
+
+# One `line=amount` in the API server's refusal.
+FIGURE = re.compile(r"([\w./-]{1,317})=([0-9]{1,20}(?:\.[0-9]{1,9})?(?:[KMGTPE]i|[mkMGTPE])?)")
 
 
 class Charge(NamedTuple):

@@ -62,6 +62,7 @@ def _is_cluster_scoped(kind: str, namespaces: set[str]) -> bool:
 class Coverage:
     def __init__(self) -> None:
         self._reads: set[Read] = set()
+        self.lists_nodes = False
         self.next_file()
 
     def next_file(self) -> None:
@@ -91,6 +92,7 @@ class Coverage:
         for kind, namespaces in seen.items():
             if asked.everywhere or len(spanned) > 1 or _is_cluster_scoped(kind, namespaces):
                 self.add(Read(kind))
+                self.lists_nodes |= kind == "Node"
             elif namespace := next(iter(spanned), asked.namespace):
                 self.add(Read(kind, namespace))
         if typed and not asked.namespace and not _is_cluster_scoped(typed, seen[typed]):

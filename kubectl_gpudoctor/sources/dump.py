@@ -20,7 +20,7 @@ from kubectl_gpudoctor.model.scrub import scrub
 from kubectl_gpudoctor.model.snapshot import FORMAT_VERSION, KINDS, LOG, FailedRead, Log, Read, Snapshot
 from kubectl_gpudoctor.model.words import clip
 from kubectl_gpudoctor.sources.coverage import Coverage, Key, kind_called, parse_command
-from kubectl_gpudoctor.sources.documents import Document, is_list, item_type, items, tidy
+from kubectl_gpudoctor.sources.documents import is_list, item_type, items, tidy
 from kubectl_gpudoctor.sources.extract import Filing, to_object
 from kubectl_gpudoctor.sources.flyte_facts import dig
 from kubectl_gpudoctor.sources.scanner import LogBlock, Value
@@ -86,14 +86,20 @@ class Dump:
         self.snapshot = Snapshot(FORMAT_VERSION, LONG_AGO)
         self.coverage = Coverage()
         self._filing = Filing(self.snapshot)
+        self._latest: dict[Key, datetime] = {}
         self._logs: dict[Read, Log] = {}
         self._log_files: list[tuple[PurePosixPath, str]] = []
         self._empty_lists: dict[PurePosixPath, set[str]] = defaultdict(set)
 
     def add(self, kind: str, item: Object) -> Key:
-        self._filing.add(kind, item)
-        self.snapshot.taken_at = max([self.snapshot.taken_at, *filter(None, _times(item))])
-        return kind, item.namespace, item.name
+        """Of two copies the newer counts, so a manifest never replaces the object that was made from it."""
+        key = kind, item.namespace, item.name
+        latest = max([LONG_AGO, *filter(None, _times(item))])
+        if not item.name or latest >= self._latest.get(key, LONG_AGO):
+            self._latest[key] = latest
+            self._filing.add(kind, item)
+        self.snapshot.taken_at = max(self.snapshot.taken_at, latest)
+        return key
 
     def _add_raw(self, source: str, raw: dict[str, Any]) -> list[Key]:
         if not isinstance(raw.get("kind"), str):
@@ -131,18 +137,21 @@ class Dump:
         return True
 
     def _add_list(self, value: Value, member: PurePosixPath | None, namespace: str) -> None:
-        listed: Iterator[Document] = items(value)
-        keys = [key for source, raw in listed for key in self._add_raw(source, raw)]
+        keys: list[Key] = []
+        placed = False
+        for source, raw in items(value):
+            keys += self._add_raw(source, raw)
+            placed = placed or raw["kind"] != "Pod" or bool(dig(raw, "spec", "nodeName"))
         implied = item_type(value.data)
         typed = qualify(implied.get("kind", ""), str(implied.get("apiVersion", ""))) if implied else ""
         typed = typed.removesuffix(".events.k8s.io")
         if typed not in KINDS and ("." not in typed or "secret" in typed.lower()):
             typed = ""
         asked = parse_command(value.command)
-        more_pages = bool(dig(value.data, "metadata", "continue"))
-        self.coverage.add_list(
-            keys, typed, asked._replace(namespace=asked.namespace or namespace, partial=asked.partial or more_pages)
-        )
+        # Pods of several namespaces and not one on a node: the list was filtered.
+        filtered = not (placed or typed or asked.everywhere) and len({key[1] for key in keys}) > 1
+        partial = asked.partial or filtered or bool(dig(value.data, "metadata", "continue"))
+        self.coverage.add_list(keys, typed, asked._replace(namespace=asked.namespace or namespace, partial=partial))
         if typed in KINDS and member and not keys and kind_called(member.stem) == typed:
             self._empty_lists[member.parent].add(typed)
 
@@ -183,6 +192,8 @@ class Dump:
             if len(kinds) > 1 or "ReplicationController" in kinds:
                 for kind in kinds:
                     self.coverage.add(Read(kind, folder.name if KINDS[kind].namespaced else ""))
+        if self.snapshot.nodes and not self.coverage.lists_nodes:
+            self.snapshot.failed_reads.append(FailedRead(Read("Node"), "given one by one, so there may be more"))
         self.snapshot.logs = [self._logs[read] for read in sorted(self._logs)]
         self.snapshot.reads = self.coverage.reads({each.name for each in self.snapshot.namespaces})
         return self.snapshot

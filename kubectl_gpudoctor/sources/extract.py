@@ -14,7 +14,7 @@ from kubectl_gpudoctor.model.snapshot import KINDS, OTHER_KIND, Snapshot
 from kubectl_gpudoctor.sources import flyte_facts
 
 _EVERY_KIND = "spec.suspend spec.paused spec.runPolicy.suspend status.phase"
-_RAY_GROUP = "groupName replicas minReplicas maxReplicas numOfHosts"
+_RAY_GROUP = "groupName replicas minReplicas maxReplicas numOfHosts suspend"
 _RAY_PARAMS = "rayStartParams.num-gpus rayStartParams.num-cpus rayStartParams.resources"
 
 
@@ -33,7 +33,7 @@ _FACTS = {
     "StatefulSet.apps": "spec.replicas spec.selector spec.podManagementPolicy",
     "DaemonSet.apps": "spec.selector status.desiredNumberScheduled",
     "PyTorchJob.kubeflow.org": "spec.elasticPolicy.minReplicas",
-    "Job.batch": "spec.selector spec.completions status.succeeded",
+    "Job.batch": "spec.selector spec.completions status.succeeded status.failedIndexes",
     "TaskAction.flyte.org": "status.errorState.code status.errorState.message",
     "Queue.scheduling.run.ai": "spec.parentQueue spec.resources.gpu status.allocated status.allocatedNonPreemptible",
     "PodGroup.scheduling.run.ai": "spec.minMember spec.queue spec.priorityClassName status.schedulingConditions.message"
@@ -98,7 +98,7 @@ def _pod_sets(value: Any, path: str, name: str = "", replicas: int = 1) -> Itera
         return
     sizes = {key: size for key, size in value.items() if isinstance(size, int)}
     if "groupName" in value:
-        sizes.setdefault("replicas", 0)
+        sizes["replicas"] = 0 if value.get("suspend") else sizes.get("replicas", 0)
     if "completions" in sizes:
         sizes["parallelism"] = min(sizes.get("parallelism", 1), sizes["completions"])
     for key in ("replicas", "parallelism", "count", "numOfHosts"):
@@ -136,6 +136,8 @@ def _resource(raw: dict[str, Any], kind: str) -> Resource | None:
             resource.facts["status"]["errorState"] = {
                 "message": flyte_facts.backend_words(flyte_facts.dig(error, "message"))
             }
+    if kind == "RayJob.ray.io" and (said := flyte_facts.dig(resource.facts, "status", "message")):
+        resource.facts["status"]["message"] = flyte_facts.backend_words(said)
     if kind not in _NEVER_TEMPLATES:
         top = "template" if kind == "PodTemplate" else "spec"
         resource.pod_sets = list(_pod_sets(raw.get(top), top))

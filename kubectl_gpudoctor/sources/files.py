@@ -24,6 +24,7 @@ _SIGNS_OF_DATA = re.compile(
     rb"|^==== START logs|\A\[\]\s*\Z",
     re.MULTILINE,
 )
+_DESCRIBED = re.compile(rb"\s*Name: +\S+\r?\n(?:Namespace|Roles): ")
 _ADVICE = "save it with `kubectl get ... -o yaml`, or give other text to `kubectl gpudoctor explain`"
 
 
@@ -64,6 +65,10 @@ class _Loader:
                 return
             if not _SIGNS_OF_DATA.search(data[:8192]):
                 return
+        if _DESCRIBED.match(data):
+            raise GpudoctorError(
+                f"{file.name}: this is `kubectl describe` output; give it to `kubectl gpudoctor explain`"
+            )
         self.dump.coverage.next_file()
         for found in Scanner(file.name, data):
             if isinstance(found, LogBlock):
@@ -78,7 +83,7 @@ class _Loader:
 
 
 def load(paths: Iterable[StrPath]) -> Snapshot:
-    """One saved snapshot, or any number of dumps; of two copies of an object, the later counts."""
+    """One saved snapshot, or any number of dumps; of two copies of an object, the newer counts."""
     loader = _Loader()
     for path in paths:
         before = loader.taken

@@ -130,7 +130,8 @@ def _task_nodes(raw: dict[str, Any], statuses: Any, prefix: str = "") -> Iterato
             task_phase=_number(dig(status, "TaskNodeStatus", "phase")),
             message=_quota_wait(dig(status, "TaskNodeStatus", "pState")) or backend_words(error),
             override=_resources(spec.get("resources")),
-            asks_accelerator=bool(dig(extended, "gpuAccelerator") or dig(extended, "gpu_accelerator")),
+            asks_accelerator="gpu"
+            in f"{extended} {spec.get('resources')} {dig(template, 'container', 'resources')}".lower(),
         )
         below = f"{prefix}{name}-{_number(dig(status, 'attempts'))}-"
         yield from _task_nodes(raw, dig(status, "subNodeStatus"), below)

@@ -13,7 +13,7 @@ from kubectl_gpudoctor.sources import limits
 from kubectl_gpudoctor.sources.describe import Row, read_described
 from kubectl_gpudoctor.sources.dump import Dump
 from kubectl_gpudoctor.sources.extract import to_object
-from kubectl_gpudoctor.sources.paste_text import as_messages, undo_chat
+from kubectl_gpudoctor.sources.paste_text import as_messages, undo_chat, without_programs
 from kubectl_gpudoctor.sources.scanner import LogBlock, Scanner
 
 PASTED = "pasted"  # The container name of the log that holds the whole text.
@@ -72,5 +72,6 @@ def read_paste(text: str) -> Snapshot:
     _add_objects(dump, text)
     _add_described(dump, messages)
     snapshot = dump.finish()
-    snapshot.logs.insert(0, Log("", "", PASTED, messages))
+    has_specs = snapshot.pods or any(one.pod_sets for one in snapshot.resources)
+    snapshot.logs.insert(0, Log("", "", PASTED, without_programs(messages) if has_specs else messages))
     return snapshot

@@ -21,7 +21,7 @@ _TIMESTAMP = re.compile(
 )
 _NEW_RECORD = re.compile(
     r"\s*+(?:(?:\S{1,16} +)?(?:Normal|Warning)  |[A-Z][\w.-]{0,40}(?: [A-Z][\w-]{0,20}){0,2}:(?:\s|$)"
-    r"|Traceback |File \"|[IWEF]\d{4} |\d{4}[-/]\d\d|\[[\dA-Z]"
+    r"|(?:\S{1,253} ++){1,2}\d{1,2}/\d{1,2}  ++[A-Z]|Traceback |File \"|[IWEF]\d{4} |\d{4}[-/]\d\d|\[[\dA-Z]"
     r"|[$#>*-] |---|time=|\{\"|\"[\w./-]{1,64}\": |[\]}],?$)"
 )
 _YAML_KEY = re.compile(r"\s*+(?!preemption:|available:)[a-z]\w{0,64}:(?:\s|$)")
@@ -34,6 +34,9 @@ _SCHEDULER_WORDS = frozenset(
         "scheduling no victims found incoming cpu memory ephemeral-storage too many pods volume conflict topology "
         "spread constraints nvidia.com/gpu amd.com/gpu new claims to deallocate have free ports requested",
     )
+)
+_PROGRAM = re.compile(
+    r"( ++(?:- )?)\"?(?:Command|Args|Environment|command|args|env|\S{0,32}/last-applied-configuration)\"?:(?:\s|$)"
 )
 _TERMINAL_WIDTHS = (80, 100, 120, 132, 160)
 _NARROWEST = 30
@@ -118,3 +121,16 @@ def as_messages(text: str) -> str:
     terminal_width = _hard_width(text.split("\n"))
     text = "\n\n".join(filter(None, (_unwrap(each, terminal_width) for each in paragraphs)))
     return _TIMESTAMP.sub("", plain(_JSON_ESCAPE.sub(_unescape, text)))
+
+
+def without_programs(text: str) -> str:
+    """Without containers' commands, arguments and environment: they are no log, and may hold secrets."""
+    kept, depth = [], None
+    for line in text.split("\n"):
+        indent = len(line) - len(line.lstrip())
+        if depth is not None and (indent > depth or not line.strip() or line.startswith("- ", depth)):
+            continue
+        opens = _PROGRAM.match(line)
+        depth = opens.end(1) if opens else None
+        kept += [] if opens else [line]
+    return "\n".join(kept)

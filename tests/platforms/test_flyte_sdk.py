@@ -83,6 +83,11 @@ CASES = {
         {"gpus": 1, "spec": needs(**A100, **{PARTITION: "1g.5gb"})},
         {"gpu": "1", "device": "nvidia-tesla-a100", "partitionSize": "2g.10gb"},
     ),
+    "partition that the SDK has no name for": (
+        {"gpus": 4, "labels": A100 | {PARTITION: "1g.10gb"}},
+        {"gpus": 1, "spec": needs(**A100, **{PARTITION: "1g.5gb"})},
+        {"gpu": "1", "device": "nvidia-tesla-a100", "nodeSelector": {PARTITION: "1g.10gb"}},
+    ),
     "MIG as a resource": (
         {"has": {"nvidia.com/mig-1g.5gb": 7}, "labels": A100},
         {"gpus": 1, "asks": {"cpu": 2}, "spec": needs(**A100, **{PARTITION: "1g.5gb"})},

@@ -164,7 +164,8 @@ ML = {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "ml"}}
         (json.dumps(QUEUE), [Read("ClusterQueue.kueue.x-k8s.io", "", "q")]),
         (listing(QUEUE), [Read("ClusterQueue.kueue.x-k8s.io")]),
         (listing(pod("a")), [Read("Pod", "ml")]),
-        (listing(pod("a"), pod("a", "web")), [Read("Pod")]),
+        (listing(pod("a"), pod("a", "web", nodeName="gpu-1")), [Read("Pod")]),
+        (listing(pod("a"), pod("a", "web")), [Read("Pod", "ml", "a"), Read("Pod", "web", "a")]),
         (listing(pod("a")) + listing(pod("a", "web")), [Read("Pod", "ml"), Read("Pod", "web")]),
         (listing(pod("a"), metadata={"continue": "x"}), [Read("Pod", "ml", "a")]),
         (listing(ML) + listing(pod("a")), [Read("Namespace"), Read("Pod")]),
@@ -189,6 +190,18 @@ def test_the_clock_is_the_newest_moment_that_has_passed(read):
     item["metadata"] |= {"creationTimestamp": "2025-01-01T00:00:00Z", "deletionTimestamp": "2026-01-01T00:00:00Z"}
     node = NODE | {"status": {"conditions": [{"type": "Ready", "lastHeartbeatTime": "2025-01-02T00:00:00Z"}]}}
     assert read(listing(item, node)).taken_at == datetime(2025, 1, 2, tzinfo=UTC)
+
+
+def test_a_manifest_does_not_replace_the_object_made_from_it(read):
+    live = pod("a", nodeName="gpu-1")
+    live["metadata"]["creationTimestamp"] = "2026-01-01T00:00:00Z"
+    for text in (listing(live, pod("a")), listing(pod("a"), live)):
+        assert [one.spec.node_name for one in read(text).pods] == ["gpu-1"]
+
+
+def test_describe_output_is_sent_to_explain(read):
+    with pytest.raises(GpudoctorError, match="kubectl gpudoctor explain"):
+        read("Name:         a\nNamespace:    ml\nEvents:\n  Type  Reason\n  ----  ------\n")
 
 
 def test_logs_in_a_dump(read):
@@ -273,7 +286,8 @@ def test_a_version_1_snapshot_stays_readable(read):
         (as_zip({"a.json": listing(NODE)})[:-12], "truncated or damaged"),
         (as_zip({"x/a.json": listing(NODE)[:-12]}), "saved.txt:x/a.json, line .*truncated"),
     ],
-    ids=lambda value: repr(value[:20]),
+    # Archives hold the time, and parallel workers must agree on the ids.
+    ids=lambda value: repr(value[:20]) if isinstance(value, str) else "bytes",
 )
 def test_bad_input(read, content, message):
     with pytest.raises(GpudoctorError, match=message):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from kubectl_gpudoctor.checks.case import Case, Cause
 from kubectl_gpudoctor.checks.owners import cite_holders, owner_label
-from kubectl_gpudoctor.checks.patches import compact, kubectl
+from kubectl_gpudoctor.checks.patches import stop_old_pods_first
 from kubectl_gpudoctor.checks.scheduling.obstacles import Group, Obstacle
 from kubectl_gpudoctor.checks.scheduling.remedies import other_name
 from kubectl_gpudoctor.model import quantity
@@ -91,11 +91,9 @@ def rollout_deadlock(case: Case, nodes: list[Node]) -> Cause | None:
         deployment.ref, "`maxUnavailable` comes to 0, so no old pod may stop first"
     )
     cause.evidence += cite_holders(case.view, ((pod, f"old revision, on {pod.spec.node_name}") for pod in old))
-    patch = {"spec": {"strategy": {"type": "RollingUpdate", "rollingUpdate": {"maxUnavailable": 1, "maxSurge": 0}}}}
     checked = f" (checked: then fits on {listed(freed, 2)})" if case.default_scheduler else ""
     description = f"Let one old pod stop first; it serves nothing until the new one is up{checked}."
-    command = kubectl(deployment.namespace, "patch", deployment.ref, "-p", compact(patch))
-    cause.fixes.append(Fix("user", description, command, checked=bool(checked)))
+    cause.fixes.append(Fix("user", description, stop_old_pods_first(deployment), checked=bool(checked)))
     return cause
 
 
@@ -112,6 +110,10 @@ def _outlook(case: Case, cause: Cause, holders: list[Pod], passes: bool) -> str:
     if waiters := named(filter(case.awaited_by, lasting)):
         cause.tags.add("awaited")
         return f"They are held by {waiters}, which waits for this pod in turn."
+    if lasting and all(
+        (pod.namespace, owner_label(pod)) == (case.pod.namespace, owner_label(case.pod)) for pod in lasting
+    ):
+        cause.tags.add("replicas")
     return f"They are held by {named(lasting) or 'work'}, which will not end by itself."
 
 

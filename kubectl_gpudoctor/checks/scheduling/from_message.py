@@ -14,6 +14,8 @@ from kubectl_gpudoctor.scheduling.message import Item, SchedulerMessage
 _REASONS = (
     ("were unschedulable", "node-unavailable", True),
     ("taint", "missing-toleration", True),
+    ("waiting for ephemeral volume", "volume-conflict", False),
+    ("unbound immediate", "volume-conflict", False),
     ("volume", "volume-conflict", True),
     ("free storage", "volume-conflict", False),
     ("no available disk", "volume-conflict", False),
@@ -30,7 +32,11 @@ _REASONS = (
 # A node that fails one of these filters has already passed the one for resources.
 _AFTER_RESOURCES = ("volume-conflict", "topology-spread", "pod-affinity-conflict", "dra-claim-unmet")
 _NAMED_TAINT = re.compile(r"\{([\w./-]{1,317}): ?([\w.-]{0,63})\}")
-_INSUFFICIENT = re.compile(r"Insufficient ([\w./-]*\w)")
+_INSUFFICIENT = re.compile(r"[Ii]nsufficient ([\w./-]*\w)")
+# Of a node that is joining, or that an autoscaler replaces.
+_PASSING_TAINT = re.compile(
+    r"taint \{\S{0,64}(?:uninitialized|unregistered|disrupt|tobedeleted|startup|agent-not-ready)"
+)
 _CONTROL_PLANE = ("node-role.kubernetes.io/", "CriticalAddonsOnly")
 
 
@@ -41,6 +47,8 @@ def insufficient_resource(item: Item) -> str:
 
 def rule_of(item: Item) -> tuple[str, bool]:
     lowered = item.reason.lower()
+    if _PASSING_TAINT.search(lowered):
+        return "missing-toleration", False
     return next(((rule, lasting) for fragment, rule, lasting in _REASONS if fragment in lowered), ("", False))
 
 
@@ -109,6 +117,11 @@ def _causes(item: Item, message: SchedulerMessage, advertised: bool) -> Iterator
         else:
             rule = "request-exceeds-node" if is_extended(name) else "insufficient-cpu-memory"
             yield Cause(rule, f"There is too little free `{name}` on {nodes}.", "unknown", confidence, tags={"unread"})
+        return
+    if "resource fit failed" in item.reason:
+        text = f"Too little of something is free on {nodes}; the message does not say of what."
+        for rule in ("gpus-busy", "insufficient-cpu-memory"):
+            yield Cause(rule, text, "unknown", "possible", tags={"unread"})
         return
     rule, lasting = rule_of(item)
     if not rule:

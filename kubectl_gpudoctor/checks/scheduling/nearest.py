@@ -125,6 +125,9 @@ def explain_misfit(case: Case, fits: list[NodeFit], pool: Pool) -> list[Cause]:
         causes = no_accelerator(case)
         causes[0].evidence.insert(0, asked)
         return causes + _on_any_node(case, fits)
+    if tied := placement.tied_elsewhere(case, pool.nodes):
+        tied.evidence.insert(0, asked)
+        return [tied]
     inside = {node.name for node in pool.nodes}
     candidates = [fit for fit in fits if fit.node.name in inside]
     # A selector that some suitable node satisfies is the user's wish, not a fault.

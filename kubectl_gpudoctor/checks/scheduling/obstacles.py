@@ -1,11 +1,13 @@
 """The nearest miss: nodes grouped by what stands in the way, the smallest change first."""
 
+import re
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kubectl_gpudoctor.checks.case import Case, Cause
 from kubectl_gpudoctor.checks.scheduling.remedies import never_matches, other_name, same_meaning
+from kubectl_gpudoctor.checks.stack.arrival import STARTING_TAINT, is_joining, is_upgrading
 from kubectl_gpudoctor.model.accelerators import advertised, is_accelerator, is_extended, marks_unavailable
 from kubectl_gpudoctor.model.node import Node, Taint
 from kubectl_gpudoctor.scheduling.filters.dynamic_resources import ClaimUnmet
@@ -21,8 +23,7 @@ from kubectl_gpudoctor.scheduling.state import Reason
 
 STACK = "stack"
 _PASSING = 0.1
-_NEW_NODE_MINUTES = 10
-_STARTING_TAINTS = ("not-ready", "uninitialized", "unregistered")
+_BY_DISCOVERY = re.compile(r"nvidia\.com/(?:cuda\.|gpu\.(?:product|memory|family|count|compute))")
 
 
 class Obstacle(NamedTuple):
@@ -105,11 +106,16 @@ def _classify(case: Case, reason: Reason, node: Node, faults: dict[str, list[Cau
 def _starting(case: Case, obstacle: Obstacle, node: Node, faults: dict[str, list[Cause]]) -> bool:
     if obstacle.rule == STACK:
         return bool(faults[node.name]) and faults[node.name][0].verdict == "waiting"
-    if obstacle.rule != "node-unavailable" or not str(obstacle.subject).endswith(_STARTING_TAINTS):
-        return False
-    # Only a node that its kubelet reports as still coming up: an object with a bare taint proves nothing.
-    coming_up = node.not_ready is not None and node.not_ready.reason == "KubeletNotReady"
-    return coming_up and case.view.younger_than(node.metadata.creation_timestamp, _NEW_NODE_MINUTES)
+    if isinstance(obstacle.reason, Cordoned):
+        return is_upgrading(node)
+    starting = obstacle.rule == "node-unavailable" and bool(STARTING_TAINT.search(str(obstacle.subject)))
+    return starting and is_joining(case.view, node)
+
+
+def _not_labelled_yet(reason: Reason, node: Node, faults: dict[str, list[Cause]]) -> bool:
+    """GPU Feature Discovery sets its labels only once the driver works."""
+    by_discovery = isinstance(reason, Mismatch) and reason.key not in node.labels and _BY_DISCOVERY.match(reason.key)
+    return bool(by_discovery) and bool(faults.get(node.name)) and not advertised(node)
 
 
 def _closeness(case: Case, fit: NodeFit) -> tuple[float, str]:
@@ -123,9 +129,12 @@ def rank(case: Case, fits: list[NodeFit], faults: dict[str, list[Cause]]) -> lis
     groups: dict[Hashable, Group] = {}
     for now, then in sorted(zip(fits, later, strict=True), key=lambda pair: _closeness(case, pair[0])):
         node = now.node
-        lasting = {_classify(case, reason, node, faults)[:2] for reason in then.reasons}
+        reasons, remaining = (
+            [one for one in fit.reasons if not _not_labelled_yet(one, node, faults)] for fit in (now, then)
+        )
+        lasting = {_classify(case, reason, node, faults)[:2] for reason in remaining}
         found = {
-            one[:2]: Obstacle(*one, reason) for reason in now.reasons if (one := _classify(case, reason, node, faults))
+            one[:2]: Obstacle(*one, reason) for reason in reasons if (one := _classify(case, reason, node, faults))
         }
         # If ending other work would bring a new obstacle, waiting is no way out.
         trades = not lasting <= found.keys()

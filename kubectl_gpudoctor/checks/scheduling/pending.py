@@ -14,6 +14,7 @@ from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.snapshot import DEVICE_CLASS, RESOURCE_SLICE, RUNTIME_CLASS, Read
 from kubectl_gpudoctor.model.view import ALL_PODS, NODES, UNBOUND_PODS
 from kubectl_gpudoctor.model.words import age, clip, listed
+from kubectl_gpudoctor.scheduling import admission
 from kubectl_gpudoctor.scheduling.changes import UseDefaultScheduler
 from kubectl_gpudoctor.scheduling.filters.resources import Shortfall
 from kubectl_gpudoctor.scheduling.message import Item, SchedulerMessage, parse_message
@@ -35,6 +36,7 @@ def _read_neighbours(case: Case, nodes: list[Node], words: str) -> None:
     view, spec = case.view, case.pod.spec
     if case.wanted and not any(node.allocatable(case.resource) for node in nodes):
         view.want(Read(DEVICE_CLASS))
+    view.want(*admission.reads(case.pod.namespace))  # A fix must pass admission too.
     if spec.runtime_class_name:
         view.want(Read(RUNTIME_CLASS))
     if spec.affinity_terms or spec.anti_affinity_terms or spec.hard_spreads or "anti-affinity" in words:
@@ -150,7 +152,14 @@ def _weigh_against_message(case: Case, outcome: Outcome, words: str) -> None:
         return
     lacking = {one.resource for fit in outcome.fits for one in fit.reasons if isinstance(one, Shortfall)}
     gone = [name for item in message.items if (name := insufficient_resource(item)) and name not in lacking]
-    if message.total != len(outcome.fits):
+    if message.total > len(outcome.fits) and case.view.lacks_some_nodes:
+        outcome.notes.append(f"The scheduler counts {message.total} nodes, and the data has only {len(outcome.fits)}.")
+        if any(cause.rule == "no-gpu-nodes" for cause in outcome.causes):
+            outcome.causes[:] = causes_from(message)
+        for cause in outcome.causes:
+            cause.verdict = "unknown" if cause.verdict == "blocked" else cause.verdict
+            cause.confidence = "likely" if cause.confidence == "certain" else cause.confidence
+    elif message.total != len(outcome.fits):
         outcome.notes.append(
             f"The scheduler's message counts {message.total} nodes and we see {len(outcome.fits)}: "
             "it is stale, or our list is partial."
@@ -168,7 +177,8 @@ def _without_nodes(case: Case, words: str) -> Outcome:
     if "sandbox" in case.tags and vendor_of(case.resource) and message and message.mentions(case.resource):
         text = "No node has a GPU: this is the Flyte sandbox, which passes none through."
         causes = [Cause("no-gpu-nodes", text, confidence="likely").cite("scheduler", message.text)]
-    outcome = Outcome(causes, state="the nodes could not be read, so this rests on the scheduler's message")
+    basis = ", so this rests on the scheduler's message" if words else ""
+    outcome = Outcome(causes, state=f"the nodes could not be read{basis}")
     if words and not causes:
         outcome.notes.append(f"The scheduler says: {clip(words)}")
     return outcome

@@ -10,7 +10,7 @@ from kubectl_gpudoctor.checks.scheduling.reasons import describe
 from kubectl_gpudoctor.checks.scheduling.remedies import never_matches, same_meaning
 from kubectl_gpudoctor.checks.stack.dra import dra_driver_fault
 from kubectl_gpudoctor.model.meta import int64
-from kubectl_gpudoctor.model.node import Node, Taint
+from kubectl_gpudoctor.model.node import Node, Taint, is_abnormal
 from kubectl_gpudoctor.model.snapshot import STORAGE_CLASS
 from kubectl_gpudoctor.model.words import age, clip, count, listed, near, sentence
 from kubectl_gpudoctor.scheduling.devices import offers, slices_for
@@ -44,6 +44,9 @@ def node_unavailable(case: Case, obstacle: Obstacle, group: Group) -> Cause:
         if len(group.nodes) == 1
         else f"The nodes that suit the pod ({where(group)}) are"
     )
+    if not isinstance(obstacle.reason, UntoleratedTaint) and obstacle.passes:
+        text = f"{subject} cordoned while the GPU Operator upgrades its driver."
+        return Cause(obstacle.rule, text).cite(f"node/{node.name}", "spec.unschedulable is true")
     if not isinstance(obstacle.reason, UntoleratedTaint):
         return Cause(obstacle.rule, f"{subject} cordoned.", tags={"cordoned"}).cite(
             f"node/{node.name}", "spec.unschedulable is true"
@@ -53,10 +56,27 @@ def node_unavailable(case: Case, obstacle: Obstacle, group: Group) -> Cause:
     cause = Cause(obstacle.rule, f"{subject} {state}. Tolerating the mark would only move the failure.")
     cause.cite(f"node/{node.name}", f"taint {taint}")
     for one in node.status.conditions:
-        if (one.type == "Ready") != (one.status == "True"):
+        if is_abnormal(one):
             since = age(one.last_transition_time, case.view.now)
             cause.cite(f"node/{node.name}", f"{one.type}={one.status} for {since}: {clip(one.message or one.reason)}")
     return cause
+
+
+def tied_elsewhere(case: Case, pool: list[Node]) -> Cause | None:
+    """A DaemonSet's pod, or one with a `nodeName`, that can go only to a node without the device."""
+    spec = case.pod.spec
+    fields = [
+        one.values[0] for term in spec.node_terms for one in term.match_fields if one.operator == "In" and one.values
+    ]
+    name = spec.node_name or next(iter(fields), "")
+    if not name or len(spec.node_terms) > len(fields) or any(node.name in (name, *fields) for node in pool):
+        return None
+    state = f"has no {case.noun}" if case.view.find("Node", "", name) else "does not exist"
+    cause = Cause("selector-mismatch", f"The pod can run only on `{name}`, which {state}.", tags={"tied"})
+    if case.pod.belongs_to_node:
+        cause.message = f"The DaemonSet also covers nodes that have no {case.noun}, and its pods there never start."
+        cause.tags.add("daemonset")
+    return cause.cite(f"node/{name}", state)
 
 
 def _values_in_use(case: Case, key: str, pool: list[Node]) -> str:

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from kubectl_gpudoctor.checks.case import Case, Cause, Plan, each
 from kubectl_gpudoctor.checks.scheduling.remedies import check, other_name
 from kubectl_gpudoctor.checks.stack.node import node_faults
+from kubectl_gpudoctor.checks.stack.operator import MIG_STATE
 from kubectl_gpudoctor.checks.stack.suspects import no_hardware, unlabelled_suspects
 from kubectl_gpudoctor.model.accelerators import NVIDIA, advertised, hardware_hint, is_accelerator, vendor_of
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.words import listed
 from kubectl_gpudoctor.scheduling.changes import Change, RenameResource, Reselect, SetRequest
 from kubectl_gpudoctor.scheduling.filters.node_affinity import Mismatch, mismatches, selects
+from kubectl_gpudoctor.scheduling.requests import accelerators
 
 _NODES_EXAMINED = 8
 
@@ -49,7 +51,11 @@ def examine(case: Case, nodes: list[Node]) -> Pool:
         node
         for node in nodes
         if node.allocatable(name) < max(node.capacity(name), 1)
-        and (node.capacity(name) or not other_name(case, name, node))
+        and (
+            node.capacity(name)
+            or not other_name(case, name, node)
+            or node.labels.get(MIG_STATE, "success") != "success"
+        )
     ]
     spec = case.pod.spec
     ailing.sort(key=lambda node: (not selects(spec, node), sum(not spec.tolerates(one) for one in node.hard_taints)))
@@ -93,4 +99,10 @@ def no_accelerator(case: Case) -> list[Cause]:
         return [cause.cite(f"node/{other[0].name}", f"{offered[0]} {other[0].allocatable(offered[0])}")]
     causes = no_hardware(case.context, vendor_of(name) or NVIDIA, case.tags)
     causes[0].plans += without_accelerator(case)
+    if (
+        case.home
+        and not accelerators(case.home[1].template)
+        and "kubernetes.io/limit-ranger" in case.pod.metadata.annotations
+    ):
+        causes[0].cite("limitrange", f"the template asks for no {case.noun}: a LimitRange's `default` or `max` adds it")
     return causes

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from kubectl_gpudoctor.checks.case import Case, Plan
 from kubectl_gpudoctor.checks.scheduling.reasons import describe
+from kubectl_gpudoctor.checks.stack.arrival import UPGRADE_STATE
 from kubectl_gpudoctor.model import quantity
 from kubectl_gpudoctor.model.accelerators import (
     advertised,
@@ -17,13 +18,13 @@ from kubectl_gpudoctor.model.accelerators import (
     served_by_another_name,
     vendor_of,
 )
-from kubectl_gpudoctor.model.gpu_models import is_model, model_label, node_model, parse_model
+from kubectl_gpudoctor.model.gpu_models import gives_one_share, is_model, model_label, node_model, parse_model
 from kubectl_gpudoctor.model.meta import Requirement, int64
 from kubectl_gpudoctor.model.node import Node
-from kubectl_gpudoctor.model.pod import PodSpec
+from kubectl_gpudoctor.model.pod import Pod, PodSpec
 from kubectl_gpudoctor.model.snapshot import RUNTIME_CLASS
 from kubectl_gpudoctor.model.words import listed, near
-from kubectl_gpudoctor.scheduling import changes
+from kubectl_gpudoctor.scheduling import admission, changes, quota
 from kubectl_gpudoctor.scheduling.changes import Change, NodeChange, Reselect, SetRequest, changed_node, changed_pod
 from kubectl_gpudoctor.scheduling.filters.node_affinity import Mismatch
 from kubectl_gpudoctor.scheduling.filters.pod_affinity import NoCompanion, Repelled
@@ -169,6 +170,8 @@ def _shrink(case: Case, short: Shortfall, node: Node) -> list[Change]:
         new = other_name(case, name, node)
         return [changes.RenameResource(name, new)] if new else []
     room = case.cluster.free(node, name) or (case.later.free(node, name) if is_extended(name) else 0)
+    if is_accelerator(name) and gives_one_share(node):
+        room = min(room, 1)
     # A sliver of what was asked for would schedule, and then be of no use.
     if (
         name == "pods"
@@ -183,12 +186,8 @@ def remedy(case: Case, reason: Reason, node: Node) -> list[Change]:
     """Nothing where no change of ours is safe."""
     match reason:
         case Cordoned():
-            unfit = node.not_ready or "nvidia.com/gpu-driver-upgrade-state" in node.labels
-            return (
-                []
-                if unfit and node.labels.get("nvidia.com/gpu-driver-upgrade-state") != "upgrade-done"
-                else [changes.Uncordon(node.name)]
-            )
+            unfit = node.not_ready or node.labels.get(UPGRADE_STATE, "upgrade-done") != "upgrade-done"
+            return [] if unfit else [changes.Uncordon(node.name)]
         case UntoleratedTaint(taint) if not marks_unavailable(taint):
             return [changes.AddToleration(taint)]
         case Mismatch():
@@ -204,12 +203,30 @@ def remedy(case: Case, reason: Reason, node: Node) -> list[Change]:
     return []
 
 
+def _refusal(case: Case, changed: Pod) -> str:
+    """Why admission would refuse the pod with its new figures, once it has replaced the old one."""
+    view = case.view
+    view.probe(*admission.reads(changed.namespace))
+    if refusal := next(admission.limit_refusals(changed, view), None):
+        return f"{refusal.source} refuses it, since {refusal.detail}"
+    for charge in quota.charges(changed, view):
+        own = quota.cost(case.pod, charge.key)
+        if charge.requested > own and charge.used - own * case.exists + charge.requested > charge.hard:
+            return f"the quota `{charge.quota.name}` has no room for it"
+    return ""
+
+
 def check(case: Case, proposed: list[Change], among: list[Node]) -> Plan:
     """Apply the changes to a copy and replay. Another scheduler's choice cannot be checked."""
     plan = Plan(list(dict.fromkeys(proposed)))
     pod, cluster = changed_pod(case.pod, plan.changes), case.cluster
     if pod.spec.scheduler_name not in ("", "default-scheduler"):
         plan.outlook = "not checked, since another scheduler decides"
+        return plan
+    if any(isinstance(one, SetRequest | changes.RenameResource) for one in plan.changes) and (
+        why := _refusal(case, pod)
+    ):
+        plan.outlook = f"not enough alone: {why}"
         return plan
     if any(isinstance(change, NodeChange) for change in plan.changes):
         cluster = copy.copy(cluster)

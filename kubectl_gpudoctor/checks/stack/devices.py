@@ -6,10 +6,13 @@ from kubectl_gpudoctor.checks.case import Cause, matched
 from kubectl_gpudoctor.checks.containers import first_match, running_since
 from kubectl_gpudoctor.checks.stack.site import Site, plugin_log
 from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU
-from kubectl_gpudoctor.model.meta import condition, int64
+from kubectl_gpudoctor.model.meta import int64
+from kubectl_gpudoctor.model.node import is_abnormal
 from kubectl_gpudoctor.model.words import clip, count
+from kubectl_gpudoctor.scheduling.requests import accelerators
 
 _XID = re.compile(r"Xid=(\d{1,3})\b")
+_ABOUT_GPUS = re.compile(r"^Xid|^AcceleratedHardware|^G[Pp][Uu]\w{0,32}(?:Unhealthy|Problem|Error|Missing)")
 _NAME_KEPT_MINUTES = 6
 _RESET_FIRST = (48, 63, 64, 74, 95, 119, 120)
 
@@ -56,14 +59,14 @@ def lost(site: Site) -> Cause | None:
     if latest is None or match is None or "lost" not in match.signature.tag:
         return None
     when = latest.metadata.creation_timestamp or site.view.now
-    running = [
-        pod
-        for name in site.resources
-        for pod in site.context.cluster.holders(site.node.name, name)
-        if pod.status.phase == "Running"
+    admitted = [
+        pod.metadata.creation_timestamp
+        for pod in pods
+        if pod.status.phase in ("Running", "Succeeded") and accelerators(pod)
     ]
-    if any((pod.metadata.creation_timestamp or when) > when for pod in running):
-        return None  # It has admitted a GPU pod since.
+    restarted = running_since(site.plugin) if site.plugin else None
+    if any(moment and moment > when for moment in (*admitted, restarted)):
+        return None  # A plugin that has started since has counted the GPUs anew.
     cause = matched(match, f"pod/{latest.name}")
     cause.tags.add("refused")
     cause.values["namespace"] = latest.namespace
@@ -72,10 +75,16 @@ def lost(site: Site) -> Cause | None:
 
 def reported(site: Site) -> Cause | None:
     node = site.node
-    xid = condition(node.status.conditions, "XidCriticalError")
-    if xid and xid.status == "True":
+    if fault := next(
+        (
+            one
+            for one in node.status.conditions
+            if _ABOUT_GPUS.search(one.type) and is_abnormal(one) and one.status != "Unknown"
+        ),
+        None,
+    ):
         cause = Cause("gpus-unhealthy", f"`{node.name}` reports a critical GPU error.", "degraded")
-        return cause.cite(site.ref, f"condition XidCriticalError: {clip(xid.message or xid.reason)}")
+        return cause.cite(site.ref, f"condition {fault.type}={fault.status}: {clip(fault.message or fault.reason)}")
     labelled = int64(node.labels.get("nvidia.com/gpu.count", "")) or 0
     if (
         site.resources == [NVIDIA_GPU]

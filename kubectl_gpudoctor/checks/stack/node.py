@@ -3,7 +3,7 @@
 from kubectl_gpudoctor.checks.case import Cause, Context
 from kubectl_gpudoctor.checks.stack import devices
 from kubectl_gpudoctor.checks.stack.dra import dra_pod_fault
-from kubectl_gpudoctor.checks.stack.operator import operator_fault, validator_fault
+from kubectl_gpudoctor.checks.stack.operator import fault_while_serving, operator_fault, validator_fault
 from kubectl_gpudoctor.checks.stack.plugin_absent import absent_plugin, served_by_dra
 from kubectl_gpudoctor.checks.stack.plugin_pod import plugin_faults
 from kubectl_gpudoctor.checks.stack.site import Site
@@ -67,7 +67,9 @@ def _silent(site: Site) -> list[Cause]:
 
 def _serving(site: Site) -> list[Cause]:
     """It offers some. A plugin's complaints mean nothing here; only proof of harm counts."""
-    cause = devices.unhealthy(site) or (validator_fault(site) if site.vendor is NVIDIA else None)
+    cause = devices.unhealthy(site) or (
+        validator_fault(site) or fault_while_serving(site) if site.vendor is NVIDIA else None
+    )
     cause = cause or devices.lost(site) or devices.reported(site)
     return [cause] if cause else []
 

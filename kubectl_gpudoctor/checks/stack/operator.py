@@ -14,15 +14,16 @@ from kubectl_gpudoctor.checks.containers import (
     waiting_for,
     waiting_message,
 )
+from kubectl_gpudoctor.checks.stack.arrival import UPGRADE_STATE, is_upgrading
 from kubectl_gpudoctor.checks.stack.site import Site
+from kubectl_gpudoctor.model.meta import condition
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.words import age, clip
 
-_DRIVER_MINUTES = 21  # What its start-up probe allows.
+DRIVER_MINUTES = 21  # What its start-up probe allows.
 _OTHER_MINUTES = 5
-_UPGRADE = "nvidia.com/gpu-driver-upgrade-state"
 _OPERANDS = "nvidia.com/gpu.deploy.operands"
-_MIG_STATE = "nvidia.com/mig.config.state"
+MIG_STATE = "nvidia.com/mig.config.state"
 
 
 def _failure(site: Site, pod: Pod, rule: str, part: str, places: list[Place]) -> Cause | None:
@@ -49,18 +50,25 @@ def _failure(site: Site, pod: Pod, rule: str, part: str, places: list[Place]) ->
     return site.blame(cause, pod)
 
 
-def _unready(site: Site, pod: Pod, rule: str, part: str, minutes: int) -> Cause:
-    since = running_since(pod) or pod.metadata.creation_timestamp
+def unready(site: Site, pod: Pod, rule: str, part: str, minutes: int) -> Cause:
+    driver = site.pod("driver")
+    driver_ready = condition(driver.status.conditions, "Ready") if driver and driver.ready else None
+    # The later parts start with the driver, and their own time begins when it is ready.
+    starts = [running_since(pod) or pod.metadata.creation_timestamp]
+    starts += [driver_ready.last_transition_time] if driver_ready else []
+    since = max(filter(None, starts), default=None)
     took = age(since, site.view.now)
     if site.view.younger_than(since, minutes):
         cause = Cause(
             rule,
-            f"The NVIDIA {part} is still installing on `{site.node.name}` ({took} of up to {minutes}m).",
+            f"The {site.vendor.name} {part} is still installing on `{site.node.name}` ({took} of up to {minutes}m).",
             "waiting",
         )
         cause.tags.add("installing")
     else:
-        cause = Cause(rule, f"The NVIDIA {part} is not ready on `{site.node.name}` after {took}.", confidence="likely")
+        cause = Cause(
+            rule, f"The {site.vendor.name} {part} is not ready on `{site.node.name}` after {took}.", confidence="likely"
+        )
     return site.blame(cause, pod)
 
 
@@ -68,8 +76,8 @@ def _driver(site: Site) -> Cause | None:
     pod = site.pod("driver")
     if pod is None or pod.ready:
         return None
-    return _failure(site, pod, "driver-not-ready", "driver", ["driver-log"]) or _unready(
-        site, pod, "driver-not-ready", "driver", _DRIVER_MINUTES
+    return _failure(site, pod, "driver-not-ready", "driver", ["driver-log"]) or unready(
+        site, pod, "driver-not-ready", "driver", DRIVER_MINUTES
     )
 
 
@@ -79,17 +87,19 @@ def _toolkit(site: Site) -> Cause | None:
         return None
     waits = current_init(pod)
     if waits and waits.name == "driver-validation" and site.pod("driver") is None:
-        cause = _unready(site, pod, "driver-not-ready", "driver", _OTHER_MINUTES)
+        cause = unready(site, pod, "driver-not-ready", "driver", _OTHER_MINUTES)
         return cause.cite(
             site.ref, "no driver pod runs here, so the operator expects a driver on the host, and finds none"
         )
     failure = _failure(site, pod, "toolkit-failing", "container toolkit", ["stack-log"])
-    return failure or _unready(site, pod, "toolkit-failing", "container toolkit", _OTHER_MINUTES)
+    return failure or unready(site, pod, "toolkit-failing", "container toolkit", _OTHER_MINUTES)
 
 
 def validator_fault(site: Site) -> Cause | None:
     # The CUDA validator runs in a pod of its own, which has the real error.
-    for pod in sorted(site.pods("validator"), key=lambda one: one.belongs_to_node):
+    pods = sorted(site.pods("validator"), key=lambda one: one.metadata.creation_timestamp or site.view.now)
+    latest = {pod.belongs_to_node: pod for pod in pods}
+    for pod in (latest[key] for key in sorted(latest)):
         if failing := crashed(pod):
             rule = "driver-not-ready" if failing.name in ("driver-validation", "cuda-validation") else "toolkit-failing"
             if failing.name != "plugin-validation":
@@ -103,10 +113,10 @@ def validator_fault(site: Site) -> Cause | None:
 
 def _by_label(site: Site) -> Cause | None:
     labels, name = site.node.labels, site.node.name
-    upgrade, mig = labels.get(_UPGRADE, "upgrade-done"), labels.get(_MIG_STATE, "success")
+    upgrade, mig = labels.get(UPGRADE_STATE), labels.get(MIG_STATE, "success")
     if upgrade == "upgrade-failed":
         cause = Cause("driver-not-ready", f"The driver upgrade failed on `{name}`.", tags={"upgrade"})
-    elif upgrade not in ("upgrade-done", "upgrade-required", ""):
+    elif is_upgrading(site.node):
         cause = Cause(
             "driver-not-ready", f"The operator is upgrading the driver on `{name}`.", "waiting", tags={"installing"}
         )
@@ -114,7 +124,7 @@ def _by_label(site: Site) -> Cause | None:
         text = f"The MIG layout {'could not be applied' if mig == 'failed' else 'is being changed'} on `{name}`."
         cause = Cause("mig-misconfigured", text, "blocked" if mig == "failed" else "waiting", tags={"manager"})
         manager = site.pod("mig-manager")
-        cause.cite(site.ref, f"label {_MIG_STATE}={mig}")
+        cause.cite(site.ref, f"label {MIG_STATE}={mig}")
         return site.blame(cause, manager) if manager else cause
     elif labels.get(_OPERANDS) == "false" and site.plugin is None:
         text = f"A label tells the GPU Operator to run nothing on `{name}`, so it has no device plugin."
@@ -122,11 +132,28 @@ def _by_label(site: Site) -> Cause | None:
         return cause.cite(site.ref, f"label {_OPERANDS}=false")
     else:
         return None
-    return cause.cite(site.ref, f"label {_UPGRADE}={upgrade}")
+    return cause.cite(site.ref, f"label {UPGRADE_STATE}={upgrade}")
 
 
 def operator_fault(site: Site) -> Cause | None:
-    return _driver(site) or _by_label(site) or _toolkit(site) or validator_fault(site)
+    if driver := _driver(site):
+        return driver
+    labelled = _by_label(site)
+    if labelled and labelled.verdict != "waiting":
+        return labelled
+    # An upgrade waits for the toolkit and the validator, and never ends while one of them fails.
+    later = _toolkit(site) or validator_fault(site)
+    return later if later and later.verdict != "waiting" else labelled or later
+
+
+def fault_while_serving(site: Site) -> Cause | None:
+    """The plugin goes on advertising what it once found."""
+    driver = site.pod("driver")
+    failing = _failure(site, driver, "driver-not-ready", "driver", ["driver-log"]) if driver else None
+    cause = failing or (_by_label(site) if site.plugin or is_upgrading(site.node) else None)
+    if cause and cause.verdict != "waiting":
+        cause.verdict = "degraded"
+    return cause
 
 
 def wrong_containerd(site: Site, missing: Cause) -> Cause:

@@ -1,9 +1,10 @@
 """A node with no device plugin pod: none is installed, or its DaemonSet does not reach the node."""
 
 from kubectl_gpudoctor.checks.case import Cause, matched
-from kubectl_gpudoctor.checks.containers import first_match, state_of
+from kubectl_gpudoctor.checks.containers import first_match, running_since, state_of
 from kubectl_gpudoctor.checks.patches import compact, kubectl, spec_patch
 from kubectl_gpudoctor.checks.stack.site import Site, tag_installer
+from kubectl_gpudoctor.model.accelerators import NVIDIA
 from kubectl_gpudoctor.model.node import Taint
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.report import Fix
@@ -17,6 +18,7 @@ from kubectl_gpudoctor.scheduling.devices import slices_for
 from kubectl_gpudoctor.scheduling.filters.node_affinity import Mismatch, mismatches, selects
 
 _SET_BY_DISCOVERY = ("feature.node.kubernetes.io/", "nvidia.com/gpu.present", "nvidia.com/gpu.deploy.")
+_PAUSE_MINUTES = 60
 _GKE_OPT_OUT = "gke-no-default-nvidia-gpu-device-plugin"
 
 
@@ -99,6 +101,10 @@ def _unselected(site: Site, daemon_set: Resource, unmet: list[Mismatch]) -> Caus
     if value and value.startswith("paused-for"):
         cause.message, cause.verdict = f"The operator has paused the device plugin on `{name}` (`{value}`).", "waiting"
         cause.tags.add("unreached")
+        driver = site.pod("driver")
+        if driver and driver.ready and not site.view.younger_than(running_since(driver), _PAUSE_MINUTES):
+            cause.message += " The driver has long been ready, so the pause was never lifted."
+            cause.verdict, cause.tags, cause.values["label"] = "blocked", {"label"}, f"{wanted.key}=true"
     elif wanted.operator == "In" and wanted.values and "kubernetes.io/instance-type" not in wanted.key:
         cause.tags.add("label")
         cause.values["label"] = f"{wanted.key}={wanted.values[0]}"
@@ -149,6 +155,13 @@ def _none_installed(site: Site) -> Cause:
             f"On `{node.name}` the device plugin is a host service, and it advertises nothing{' yet' if new else ''}."
         )
         return Cause("device-plugin-failing", text, "waiting" if new else "blocked", "likely", tags={"host-service"})
+    operators = [
+        pod for pod in site.view.snapshot.pods if any("/gpu-operator:" in one.image for one in pod.spec.containers)
+    ]
+    if vendor is NVIDIA and operators and not operators[0].finished:
+        pod = operators[0]
+        text = f"The GPU Operator is installed, and has made no device plugin: its controller is {state_of(pod)}."
+        return site.blame(Cause("device-plugin-missing", text, confidence="likely", tags={"controller"}), pod)
     text = f"No {vendor.name} device plugin is installed, so `{node.name}` advertises no {vendor.noun}."
     cause = Cause("device-plugin-missing", text).cite("cluster", "no DaemonSet or pod runs one")
     if not site.hint:
@@ -182,5 +195,5 @@ def absent_plugin(site: Site) -> Cause:
         return _kept_off(site, found[0], taints, text, "taint")
     if not view.knows_pods_on(name) or not (known or found):
         text = f"`{name}` advertises no {site.vendor.noun}. Its device plugin could not be read, so why is not known."
-        return Cause("device-plugin-failing", text, confidence="possible", tags={"unread"})
+        return Cause("device-plugin-failing", text, "unknown", "possible", tags={"unread"})
     return _not_placed(site, found[0]) if found else _none_installed(site)

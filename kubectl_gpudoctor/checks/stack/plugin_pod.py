@@ -8,6 +8,7 @@ from kubectl_gpudoctor.checks.containers import (
     first_match,
     last_line,
     never_started,
+    output_of,
     running_since,
     start_errors,
     waiting_for,
@@ -15,7 +16,7 @@ from kubectl_gpudoctor.checks.containers import (
 )
 from kubectl_gpudoctor.checks.patches import compact
 from kubectl_gpudoctor.checks.stack.devices import explain_xid
-from kubectl_gpudoctor.checks.stack.operator import wrong_containerd
+from kubectl_gpudoctor.checks.stack.operator import DRIVER_MINUTES, unready, wrong_containerd
 from kubectl_gpudoctor.checks.stack.site import Site, plugin_log
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.snapshot import RUNTIME_CLASS, Read
@@ -124,7 +125,10 @@ def _cannot_start(site: Site, plugin: Pod) -> Cause | None:
 def _unexplained(site: Site, plugin: Pod, log: str) -> Cause:
     name, unit = site.node.name, site.vendor.noun
     since = running_since(plugin) or (plugin.metadata.creation_timestamp if never_started(plugin) else None)
-    if crashed(plugin) or waiting_for(plugin, "CrashLoopBackOff"):
+    if (failing := crashed(plugin)) and failing.crash and failing.crash.reason == "OOMKilled":
+        text = f"The device plugin on `{name}` is killed for using more memory than its limit."
+        return Cause("device-plugin-failing", text, tags={"memory"}).cite(f"container {failing.name}", "OOMKilled")
+    if failing or waiting_for(plugin, "CrashLoopBackOff"):
         cause = Cause(
             "device-plugin-failing", f"The device plugin keeps crashing on `{name}`, so no {unit} is advertised."
         )
@@ -153,11 +157,27 @@ def _unexplained(site: Site, plugin: Pod, log: str) -> Cause:
     return Cause("device-plugin-failing", text, confidence="likely" if site.hint else "possible")
 
 
+def _in_driver_setup(site: Site, plugin: Pod) -> Cause | None:
+    """GKE's plugin installs the driver in an init container, and AMD's waits for it in one."""
+    init = current_init(plugin)
+    if init is None or "driver" not in init.name:
+        return None
+    cause = unready(site, plugin, "driver-not-ready", "driver", DRIVER_MINUTES)
+    match = first_match(site.context, ["stack-log"], output_of(site.context, plugin, init))
+    return (
+        site.blame(matched(match, f"container {init.name}"), plugin)
+        if match and (cause.verdict != "waiting" or "disabled" in match.phrase)
+        else cause
+    )
+
+
 def plugin_faults(site: Site, plugin: Pod) -> list[Cause]:
     site.view.want(Read(RUNTIME_CLASS))
     if cause := _cannot_start(site, plugin):
         site.blame(cause, plugin)
         return [wrong_containerd(site, cause) if cause.rule == "nvidia-runtime-missing" else cause]
+    if cause := _in_driver_setup(site, plugin):
+        return [cause]
     log = "" if never_started(plugin) else plugin_log(site, plugin)
     matches = site.context.catalogue.match("plugin-log", log)
     # A named cause outranks the lines that a blind plugin prints whatever the cause.

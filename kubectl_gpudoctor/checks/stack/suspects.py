@@ -81,6 +81,9 @@ def no_hardware(context: Context, vendor: Vendor, tags: Collection[str] = ()) ->
         cause.message = f"No node advertises a {unit}, or shows any sign of having one."
         cause.confidence = "likely"
         cause.tags.add("unlabelled")
+        if Read(DAEMON_SET) in context.view.gaps:
+            cause.message += " Whether a device plugin is failing could not be read."
+            cause.confidence = "possible"
     elif nodes:
         cause.message = f"No node has a {unit}: they are all {listed(map(instance_type, nodes))}."
     summary = f"{count(len(nodes), 'node')}, none with {vendor.resource}"

@@ -1,10 +1,21 @@
 """A pod with a node: refused, removed, not starting, crashed, running without its GPU, or well."""
 
+import copy
+
 from kubectl_gpudoctor.checks.case import Case, Cause, Outcome
 from kubectl_gpudoctor.checks.containers import crashed
+from kubectl_gpudoctor.checks.stack.node import node_faults
 from kubectl_gpudoctor.checks.workload.crash import crash_causes
-from kubectl_gpudoctor.checks.workload.cuda import cuda_cause, has_device, hidden_by_env, never_allocated, not_requested
+from kubectl_gpudoctor.checks.workload.cuda import (
+    cuda_cause,
+    foreign_vendor,
+    has_device,
+    hidden_by_env,
+    never_allocated,
+    not_requested,
+)
 from kubectl_gpudoctor.checks.workload.removed import disrupted, refused
+from kubectl_gpudoctor.checks.workload.stack_pod import stack_causes
 from kubectl_gpudoctor.checks.workload.starting import start_failure, still_starting
 from kubectl_gpudoctor.model.accelerators import NVIDIA, vendor_of
 from kubectl_gpudoctor.model.gpu_models import MODEL_LABELS
@@ -30,10 +41,25 @@ def selects_gpu_but_asks_none(pod: Pod) -> str:
     return next(iter(required + [str(one) for one in terms if one.key in MODEL_LABELS and one.operator == "In"]), "")
 
 
+def _on_dead_devices(case: Case, node: Node | None) -> Cause | None:
+    """With only some unhealthy, the API does not say whose they are."""
+    vendor = vendor_of(case.resource)
+    if not (node and vendor and case.wanted) or case.pod.finished or node.allocatable(case.resource):
+        return None
+    faults = node_faults(case.context, node, vendor)[:1] if node.capacity(case.resource) else []
+    return next((copy.deepcopy(one) for one in faults if one.rule == "gpus-unhealthy"), None)
+
+
 def _without_its_gpu(case: Case, node: Node | None) -> Cause | None:
     pod, main = case.pod, case.main_container
-    cause = never_allocated(case, node)
-    if cause is None and case.wanted and (hidden := hidden_by_env(main)) and hidden.confidence == "certain":
+    cause = never_allocated(case, node) or _on_dead_devices(case, node)
+    if (
+        cause is None
+        and case.wanted
+        and (foreign_vendor(case) or NVIDIA).noun == "GPU"
+        and (hidden := hidden_by_env(main))
+        and hidden.confidence == "certain"
+    ):
         cause = hidden
     if cause is None and (selector := selects_gpu_but_asks_none(pod)):
         cause = not_requested(case, main, node).cite(case.ref, f"requires `{selector}`")
@@ -45,7 +71,11 @@ def _without_its_gpu(case: Case, node: Node | None) -> Cause | None:
         status = next((one for one in pod.status.container_statuses if one.name == main.name), None)
         # An earlier run's errors are over; only this run's log speaks for it.
         log = case.view.log(pod, main.name, earlier=False) if status else ""
-        matches = [one for one in case.context.catalogue.match("log", log) if one.signature.running]
+        matches = [
+            one
+            for one in case.context.catalogue.match("log", log)
+            if one.signature.running and not foreign_vendor(case)
+        ]
         cause = cuda_cause(case, main, node, matches, "log")
         if cause and cause.rule == "gpu-not-requested":
             cause.confidence = "likely"
@@ -79,7 +109,7 @@ def _crashing(case: Case) -> ContainerStatus | None:
 
 def _judge(case: Case, node: Node | None) -> Outcome:
     pod = case.pod
-    if causes := refused(case, node):
+    if causes := refused(case, node) or stack_causes(case, node):
         return Outcome(causes)
     cause = disrupted(case, node) or start_failure(case, node)
     if cause is None and (status := _crashing(case)):

@@ -7,8 +7,8 @@ from kubectl_gpudoctor.checks.case import Case, Cause, Plan, matched
 from kubectl_gpudoctor.checks.stack.node import node_faults
 from kubectl_gpudoctor.checks.stack.plugin_absent import served_by_dra
 from kubectl_gpudoctor.checks.stack.site import Site, plugin_container
-from kubectl_gpudoctor.model.accelerators import NVIDIA, NVIDIA_GPU, advertised, is_accelerator, vendor_of
-from kubectl_gpudoctor.model.gpu_models import memory_mib, model_label, node_model
+from kubectl_gpudoctor.model.accelerators import NVIDIA, NVIDIA_GPU, Vendor, advertised, is_accelerator, vendor_of
+from kubectl_gpudoctor.model.gpu_models import memory_mib, model_label, node_model, sharing
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import Container, Pod
 from kubectl_gpudoctor.model.view import NODES
@@ -25,6 +25,12 @@ def has_device(pod: Pod, container: Container) -> bool:
         "gpu" in name or is_accelerator(name) for name, size in container.resources.asked.items() if str(size) != "0"
     )
     return asked or shared or bool(pod.spec.resource_claims)
+
+
+def foreign_vendor(case: Case) -> Vendor | None:
+    """The maker of the pod's device, unless that is NVIDIA, whose words and advice then do not apply."""
+    vendor = vendor_of(case.resource)
+    return None if vendor is NVIDIA else vendor
 
 
 def hidden_by_env(container: Container) -> Cause | None:
@@ -137,9 +143,7 @@ def _larger_gpus(case: Case, cause: Cause, node: Node) -> None:
     size = memory_mib(node)
     if size:
         cause.cite(f"node/{node.name}", _card(node))
-    if node.labels.get("nvidia.com/gpu.sharing-strategy", "none") != "none" or "-SHARED" in _label(
-        node, "nvidia.com/gpu.product"
-    ):
+    if sharing(node)[0] or "-SHARED" in _label(node, "nvidia.com/gpu.product"):
         cause.cite(f"node/{node.name}", "its GPUs are shared, so other pods use the same memory")
     case.view.need(NODES)
     larger = [one for one in case.cluster.nodes if size and advertised(one) and (memory_mib(one) or 0) > size * 1.1]
@@ -192,6 +196,11 @@ def cuda_cause(case: Case, container: Container, node: Node | None, matches: lis
             continue  # Words that mean something in a chat, and nothing in a pod's log.
         if (match.signature.weak or "usual-on-cpu" in cause.tags) and not has_device(case.pod, container):
             continue
+        if "no-driver" in cause.tags and (vendor := foreign_vendor(case)):
+            if match.signature.weak or "usual-on-cpu" in cause.tags or "No CUDA GPUs" in match.phrase:
+                continue  # Builds for other devices print these too.
+            text = f"The program looks for NVIDIA's driver, and the pod's device is {vendor.name}'s."
+            return Cause("gpu-arch-unsupported", text, confidence="likely", evidence=cause.evidence, tags={"foreign"})
         if "no-driver" in cause.tags:
             explained = _no_driver(case, container, node, match)
             if explained:

@@ -55,6 +55,20 @@ def _node(workflow: Resource | None, task: Task) -> TaskNode | None:
     return next((one for one in nodes if one.id == task.node), None)
 
 
+def overridden(case: Case, task: Task) -> Resources:
+    """What `with_overrides` sets for the pod's node, which beats the task's own declaration."""
+    node = _node(_workflow(case, task), task)
+    return (node.override if node else None) or Resources()
+
+
+def limit_fixes(case: Case, task: Task, asked: dict[str, Quantity]) -> list[Fix]:
+    """Registration would refuse a fix that asks for more than the execution's limits."""
+    workflow = _workflow(case, task)
+    record = workflow.get("taskResources", Resources, Resources()) if workflow else Resources()
+    over = over_limit(task._replace(workflow=""), record, asked, "")
+    return over.fixes if over else []
+
+
 def request_origin(case: Case, task: Task) -> tuple[list[Cause], str]:
     """A default GPU, if there is one, and where this pod's GPU came from."""
     workflow = _workflow(case, task)

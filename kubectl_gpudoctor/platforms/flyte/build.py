@@ -117,7 +117,9 @@ def proposed_attributes(context: Context, document: dict[str, Any], source: str,
     project, domain, workflow = (str(document.get(key, "")) for key in ("project", "domain", "workflow"))
     task = Task(1, "", project, domain, workflow)
     pod = Wish(namespace or f"{task.project}-{task.domain}".strip("-")).pod("")
-    pod.spec.containers[0].resources = Resources(dict(record.requests))
+    pod.spec.containers[0].resources = Resources(
+        {name: min(size, record.limits.get(name, size), key=quantity.parse) for name, size in record.requests.items()}
+    )
     case = _as_backend_would(context, pod, install(context), 1, [])
     case.tags.add("attributes-file")
     found = Outcome(notes=list(dict.fromkeys(notes)))

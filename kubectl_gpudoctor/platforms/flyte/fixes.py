@@ -1,5 +1,6 @@
 """A plan twice over: Python for the task's author, and settings for whoever runs Flyte."""
 
+import re
 from collections.abc import Iterator
 
 import msgspec
@@ -9,9 +10,10 @@ from kubectl_gpudoctor.checks.patches import live_toleration, node_commands, out
 from kubectl_gpudoctor.model import quantity
 from kubectl_gpudoctor.model.flyte import Settings
 from kubectl_gpudoctor.model.node import Taint
-from kubectl_gpudoctor.model.pod import Toleration
+from kubectl_gpudoctor.model.pod import PodSpec, Toleration
 from kubectl_gpudoctor.model.report import Fix
 from kubectl_gpudoctor.model.words import listed, sentence
+from kubectl_gpudoctor.platforms.flyte.attributes import limit_fixes, overridden
 from kubectl_gpudoctor.platforms.flyte.config import Install, install
 from kubectl_gpudoctor.platforms.flyte.devices import DEVICES, Labels, kind_of, labels_for
 from kubectl_gpudoctor.platforms.flyte.python import Declaration, declare
@@ -28,6 +30,7 @@ from kubectl_gpudoctor.scheduling.changes import (
 )
 from kubectl_gpudoctor.scheduling.requests import accelerators
 
+_SPOT = re.compile(r"spot|preemptible", re.IGNORECASE)
 _SAYABLE = (AddSharedMemory, AddToleration, RenameResource, Reselect, SetRequest, SetRuntimeClass)
 
 
@@ -81,13 +84,38 @@ def _declaration(case: Case, changes: list[Change], task: Task, keys: Labels) ->
     if wanted.raw_resource and wanted.device:
         wanted.node_selector[keys.device] = wanted.device
     wanted.shared_memory |= any(one.name in ("flyte-shm", "flyte-shared-memory") for one in pod.spec.volumes)
-    wanted.runtime_class = (
-        pod.spec.runtime_class_name if any(isinstance(one, SetRuntimeClass) for one in changes) else ""
-    )
+    sliced = {one.value: one.partitions for one in DEVICES[1].values() if one.value.startswith("nvidia")}
+    if task.generation == 1 and wanted.count and wanted.partition not in ("", *sliced.get(wanted.device, ())):
+        # flytekit has no name for this partition, so the template does what the backend would.
+        wanted.node_selector[keys.partition] = wanted.partition
+        wanted.tolerations.append(Toleration(keys.partition, "Equal", wanted.partition, "NoSchedule"))
+        wanted.partition = ""
+    if (
+        wanted.tolerations
+        or wanted.node_selector
+        or wanted.raw_resource
+        or any(isinstance(one, SetRuntimeClass) for one in changes)
+    ):
+        _keep_own_template(wanted, pod.spec, install(case.context).settings, keys, case.resource)
     return wanted
 
 
-def _device_settings(change: Reselect, task: Task, keys: Labels) -> dict[str, object]:
+def _keep_own_template(wanted: Declaration, spec: PodSpec, settings: Settings, keys: Labels, resource: str) -> None:
+    """A new pod template replaces the task's present one, so it repeats what the backend does not add."""
+    added = configured_tolerations(settings, resource) + settings.interruptible_tolerations + wanted.tolerations
+    wanted.tolerations[:0] = [
+        one
+        for one in spec.tolerations
+        if one not in added and one.key not in (keys.device, keys.partition) and one.toleration_seconds is None
+    ]
+    selected = settings.default_node_selector | settings.interruptible_node_selector
+    wanted.node_selector = {
+        key: value for key, value in spec.node_selector.items() if key not in selected
+    } | wanted.node_selector
+    wanted.runtime_class = spec.runtime_class_name
+
+
+def _device_settings(change: Reselect, task: Task, keys: Labels, settings: Settings, kind: str) -> dict[str, object]:
     """Settings that make the task's present `accelerator` select the nodes that exist."""
     old, found = change.old, dict[str, object]()
     if change.value is None or old.key not in (keys.device, keys.partition):
@@ -97,9 +125,16 @@ def _device_settings(change: Reselect, task: Task, keys: Labels) -> dict[str, ob
             return found
         sent = [name.upper() for name, device in DEVICES[2].items() if device.value in old.values][:1]
         sent.append(old.values[0].upper())
-        found["accelerator-devices"] = [{name: change.value} for name in dict.fromkeys(sent)]
+        # Helm replaces a list whole.
+        devices = settings.accelerator_devices | dict.fromkeys(sent, change.value)
+        found["accelerator-devices"] = [{name: value} for name, value in devices.items()]
     if change.key != old.key:
-        found["gpu-device-node-label" if old.key == keys.device else "gpu-partition-size-node-label"] = change.key
+        setting = "device-node-label" if old.key == keys.device else "partition-size-node-label"
+        classes = msgspec.to_builtins(settings.accelerator_device_classes)
+        if own := next((name for name in classes if name.upper() == kind and setting in classes[name]), None):
+            found["accelerator-device-classes"] = classes | {own: classes[own] | {setting: change.key}}
+        else:
+            found[f"gpu-{setting}"] = change.key
     return found
 
 
@@ -120,7 +155,7 @@ def _admin_fixes(case: Case, plan: Plan, task: Task, flyte: Install, keys: Label
     elif added:
         k8s["default-tolerations"] = msgspec.to_builtins(settings.default_tolerations + added)
     for change in (one for one in changes if isinstance(one, Reselect)):
-        found = _device_settings(change, task, keys)
+        found = _device_settings(change, task, keys, settings, kind_of(case.resource))
         if change.old.term is None and change.old.key in settings.default_node_selector:
             found = {
                 "default-node-selector": [
@@ -148,6 +183,36 @@ def _admin_fixes(case: Case, plan: Plan, task: Task, flyte: Install, keys: Label
             yield flyte.advise(purpose, {"default-pod-template-name": "flyte-gpu"})
 
 
+def _where_in_the_code(case: Case, task: Task, changes: list[Change]) -> str:
+    resources = {one.resource for one in changes if isinstance(one, SetRequest)}
+    if task.generation == 1 and resources and resources & overridden(case, task).asked.keys():
+        return f"Change it in `with_overrides` on node `{task.node}`, which beats the task's code; the values"
+    if case.pod.controller and case.pod.controller.kind not in ("FlyteWorkflow", "TaskAction"):
+        return "In the task's code, keeping its plugin config; a worker group's own settings there must say the same"
+    return "In the task's code"
+
+
+def _beyond_a_template(case: Case, changes: list[Change], settings: Settings, keys: Labels) -> list[Fix] | None:
+    """The task cannot take back what the backend selects by adding a selector of its own."""
+    spot = settings.interruptible_node_selector
+    for old in (
+        one.old for one in changes if isinstance(one, Reselect) and one.old.key not in (keys.device, keys.partition)
+    ):
+        if case.pod.labels.get("interruptible") == "true" and (old.key in spot or _SPOT.search(str(old.requirement))):
+            text = (
+                f"`{old.requirement}` is selected because the task is interruptible: set `interruptible=False` on it."
+            )
+            return [Fix("user", text)]
+        if old.term is not None:
+            text = (
+                f"Take `{old.requirement}` out of the task's pod template, or out of the affinity in Flyte's settings."
+            )
+            return [Fix("user", text)]
+        if old.key in settings.default_node_selector:
+            return []
+    return None
+
+
 def word_for_flyte(case: Case, cause: Cause, plan: Plan) -> list[Fix] | None:
     changes = pod_changes(plan)
     if not changes or not all(isinstance(one, _SAYABLE) for one in changes):
@@ -166,16 +231,17 @@ def word_for_flyte(case: Case, cause: Cause, plan: Plan) -> list[Fix] | None:
     )
     result = f" ({'checked: ' if plan.fits_on else ''}{outlook(plan)})" if outlook(plan) else ""
     also = " The project's defaults must drop theirs too." if dropped and "default-gpu" in case.tags else ""
-    text = sentence(f"{plan.lead_in}{what}{result}") + (also or " In the task's code:")
+    text = sentence(f"{plan.lead_in}{what}{result}") + (also or f" {_where_in_the_code(case, task, changes)}:")
     snippet = declare(task.generation, _declaration(case, changes, task, keys))
     commands = node_commands(plan)
     fixes = [Fix("admin" if commands else "user", text, "\n".join(commands), snippet, bool(plan.fits_on), "python")]
-    # The task cannot take back a selector that the backend adds.
-    if any(
-        isinstance(one, Reselect) and one.old.term is None and one.old.key in flyte.settings.default_node_selector
-        for one in changes
-    ):
-        fixes = []
+    if (beyond := _beyond_a_template(case, changes, flyte.settings, keys)) is not None:
+        fixes = beyond
+    if task.generation == 1 and any(isinstance(one, SetRequest) and one.cap for one in changes):
+        main = next(
+            one for one in changed_pod(case.pod, changes).spec.containers if one.name == case.main_container.name
+        )
+        fixes += limit_fixes(case, task, main.resources.asked)
     return [
         *fixes,
         *_admin_fixes(case, plan, task, flyte, keys),

@@ -1,15 +1,20 @@
 """Flyte's say in the diagnosis of one pod."""
 
 from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome, Plan
+from kubectl_gpudoctor.checks.containers import PULL_FAILURES, waiting_for
+from kubectl_gpudoctor.model.accelerators import NVIDIA_GPU
 from kubectl_gpudoctor.model.errors import GpudoctorError
+from kubectl_gpudoctor.model.flyte import TaskNode
 from kubectl_gpudoctor.model.report import Fix
+from kubectl_gpudoctor.model.resource import Resource
+from kubectl_gpudoctor.model.snapshot import Read
 from kubectl_gpudoctor.model.wish import Wish
 from kubectl_gpudoctor.platforms.base import Platform, Proposal
 from kubectl_gpudoctor.platforms.flyte.attributes import lowered_override, over_limit, request_origin
 from kubectl_gpudoctor.platforms.flyte.build import proposed_attributes, wished_task
 from kubectl_gpudoctor.platforms.flyte.config import Install, install
 from kubectl_gpudoctor.platforms.flyte.fixes import already_configured, word_for_flyte
-from kubectl_gpudoctor.platforms.flyte.task import ROOT_LABEL, RUN_LABEL, Task, task_in, task_of
+from kubectl_gpudoctor.platforms.flyte.task import ROOT_LABEL, RUN_LABEL, WORKFLOW, Task, task_in, task_of
 from kubectl_gpudoctor.scheduling.changes import AddToleration, RenameResource
 
 
@@ -23,14 +28,16 @@ def introduce(task: Task) -> str:
     return " ".join(filter(None, parts)) + "."
 
 
-def _while_pending(task: Task, flyte: Install) -> str:
+def _while_pending(case: Case, task: Task, flyte: Install) -> str:
     console = (
         "The console says RUNNING because it counts queued time"
         if task.generation == 1
         else "The run shows as running while this action is queued"
     )
     timeout = flyte.settings.pod_pending_timeout
-    if timeout.strip("0smh"):
+    if waiting_for(case.pod, *PULL_FAILURES, "CreateContainerConfigError", "CreateContainerError"):
+        future = "By default Flyte fails such an attempt within three minutes, and deletes its pod."
+    elif timeout.strip("0smh"):
         future = f"After {timeout} (`pod-pending-timeout`) Flyte deletes the pod and retries."
     else:
         future = f"{'Flyte' if flyte.source else 'By default Flyte'} waits for ever (no `pod-pending-timeout`)."
@@ -55,11 +62,12 @@ def _known_bugs(case: Case, task: Task, flyte: Install, cause: Cause) -> None:
                     else Fix("user", "If the setting is newer than the pod, launch the execution again.")
                 )
             elif task.mapped and change.taint.key == settings.gpu_device_node_label and not case.pod.spec.node_terms:
-                cause.cite(case.ref, "a map task's pod, with no trace of the task's accelerator")
+                cause.cite(case.ref, "named like a map task's pod, with no trace of an accelerator")
                 cause.fixes.append(
                     Fix(
                         "user",
-                        "Upgrade flytekit: releases before July 2024 drop a task's accelerator when it is mapped.",
+                        "If the task is mapped and names its accelerator, upgrade flytekit: "
+                        "releases before July 2024 drop it.",
                     )
                 )
         if isinstance(change, RenameResource) and settings.gpu_resource_name == change.new:
@@ -106,7 +114,7 @@ class Flyte(Platform):
             for cause in outcome.causes:
                 _known_bugs(case, task, flyte, cause)
             if case.exists and case.pod.status.phase == "Pending":
-                lines.append(_while_pending(task, flyte))
+                lines.append(_while_pending(case, task, flyte))
             if task.generation == 1 and not case.pod.spec.node_name:
                 defaults, origin = request_origin(case, task)
                 outcome.causes += defaults
@@ -118,6 +126,20 @@ class Flyte(Platform):
         return (
             [] if "attributes-file" in case.tags and cause.rule == "no-gpu-nodes" else word_for_flyte(case, cause, plan)
         )
+
+    def stuck_workloads(self, context: Context, namespace: str) -> list[Resource]:
+        """Flyte 1 waits, with no pod and no event, for a quota or a webhook."""
+        context.view.probe(Read(WORKFLOW, namespace, labels="!termination-status"))
+
+        def is_stuck(workflow: Resource) -> bool:
+            refused = "failed to create resource" in workflow.text("message")
+            return workflow.get("phase", int, 0) <= 1 and any(
+                (refused or node.task_phase == 2) and (node.asks_accelerator or NVIDIA_GPU in node.message)
+                for node in workflow.get("nodes", list[TaskNode], [])
+                if node.phase <= 2
+            )
+
+        return list(filter(is_stuck, context.view.resources(WORKFLOW, namespace)))
 
     def wished(self, context: Context, wish: Wish) -> Case | None:
         if context.platform == "flyte":

@@ -8,33 +8,40 @@ from kubectl_gpudoctor.checks.scheduling.from_message import causes_from
 from kubectl_gpudoctor.model import quantity
 from kubectl_gpudoctor.model.accelerators import is_accelerator
 from kubectl_gpudoctor.model.meta import Metadata
+from kubectl_gpudoctor.model.objects import QuotaFigures
 from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.report import WORST_FIRST
 from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.snapshot import Read
 from kubectl_gpudoctor.model.words import clip
 from kubectl_gpudoctor.scheduling.message import parse_message
-from kubectl_gpudoctor.scheduling.quota import Charge, resource_of
+from kubectl_gpudoctor.scheduling.quota import FIGURE, Charge, resource_of
 
-_QUOTA = re.compile(r"exceeded quota: ([\w.-]+), requested: ([\w./-]+)=([0-9][0-9.]{0,20}[A-Za-z]{0,2})")
+_QUOTA = re.compile(r"exceeded quota: ([\w.-]{1,253}), requested: (\S{1,2000})")
 
 
 def _counted_quota(context: Context, namespace: str, text: str) -> Cause | None:
+    """Of the lines that refused the pod, the one that waiting helps least."""
     found = _QUOTA.search(text)
     if not found or not context.view.need(Read("ResourceQuota", namespace)):
         return None
-    quota, key, name = context.view.find("ResourceQuota", namespace, found[1]), found[2], resource_of(found[2])
-    if quota is None or not name or key not in quota.status.hard:
-        return None
-    try:
-        requested, used, hard = (
-            quantity.amount(name, one) for one in (found[3], quota.status.used.get(key, 0), quota.status.hard[key])
+    quota = context.view.find("ResourceQuota", namespace, found[1])
+    figures = quota.status if quota else QuotaFigures()
+    charges = [
+        Charge(
+            quota,
+            key,
+            name,
+            *(quantity.amount(name, one) for one in (size, figures.used.get(key, 0), figures.hard[key])),
         )
-    except ValueError:
-        return None
-    if used + requested <= hard:
-        return Cause("quota-exceeded", "The quota was full at Flyte's last try, and has room now.", "waiting")
+        for key, size in FIGURE.findall(found[2])
+        if key in figures.hard and (name := resource_of(key))
+    ]
     case = Case(context, Pod(Metadata("", namespace)), exists=False)
-    return quota_cause(case, Charge(quota, key, name, requested, used, hard))
+    causes = [quota_cause(case, one) for one in charges if one.used + one.requested > one.hard]
+    if charges and not causes:
+        return Cause("quota-exceeded", "The quota was full at Flyte's last try, and has room now.", "waiting")
+    return min(causes, key=lambda cause: WORST_FIRST.index(cause.verdict), default=None)
 
 
 def causes_in(context: Context, owner: Resource, text: str, failed: bool) -> list[Cause]:

@@ -1,13 +1,14 @@
 """What a Ray task asks for, from its Python arguments or from the autoscaler's log. Parsed, never evaluated."""
 
 import ast
+import math
 import re
 from typing import Any, NamedTuple
 
 from kubectl_gpudoctor.model.errors import GpudoctorError
 
 TYPE_PREFIX = "accelerator_type:"
-_LONGEST = 2000
+_LONGEST, _MOST_BUNDLES = 2000, 256
 _LOGGED = re.compile(r"\{[^{}]{1,1000}\}")
 # eformer's HardwareType.
 HARDWARE = (
@@ -35,9 +36,14 @@ _AMOUNTS = {"num_gpus": "GPU", "device_count": "GPU", "num_cpus": "CPU", "cpu_co
 
 
 _OTHER_ARGUMENTS = {
-    "resources", "accelerator_type", "memory", "max_retries", "max_restarts", "max_calls", "max_concurrency",
-    "num_returns", "runtime_env", "name", "gpu_model", "tpu_version", "pod_count", "worker_count", "chips_per_host",
-    "execution_env", "runtime_name", "resource_name",
+    "resources", "accelerator_type", "memory", "gpu_model", "tpu_version", "pod_count",
+}  # fmt: skip
+# These do not change what a worker must have, so their values are not read.
+_IGNORED = {
+    "max_retries", "max_restarts", "max_task_retries", "retry_exceptions", "max_calls", "max_concurrency",
+    "max_pending_calls", "concurrency_groups", "num_returns", "runtime_env", "name", "namespace", "lifetime",
+    "get_if_exists", "enable_task_events", "scheduling_strategy", "worker_count", "chips_per_host", "execution_env",
+    "runtime_name", "resource_name",
 }  # fmt: skip
 # Ray's own bookkeeping, for placement groups and pinned tasks.
 _INTERNAL = re.compile(r"node:|bundle|.*_group_|(?:object_store_)?memory$")
@@ -72,6 +78,9 @@ class Demand(NamedTuple):
 
 
 def _value(node: ast.expr) -> Any:
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult | ast.Pow):  # As in 8 * 1024**3.
+        left, right = float(_value(node.left)), float(_value(node.right))
+        return left * right if isinstance(node.op, ast.Mult) else math.pow(left, right)
     name = node.attr if isinstance(node, ast.Attribute) else node.id if isinstance(node, ast.Name) else ""
     if name and name not in HARDWARE:
         raise GpudoctorError(f"--ray: {name} is not a hardware name. There are: {', '.join(HARDWARE)}")
@@ -97,8 +106,8 @@ def _arguments(text: str) -> tuple[str, dict[str, Any]]:
         )
         if call.args or name not in ("remote", "options", *_CONFIGS):
             raise ValueError
-        return name, {str(one.arg): _value(one.value) for one in call.keywords}
-    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        return name, {str(one.arg): _value(one.value) for one in call.keywords if one.arg not in _IGNORED}
+    except (SyntaxError, ValueError, TypeError, OverflowError, RecursionError, MemoryError):
         raise GpudoctorError(
             "--ray takes named, literal arguments, as in 'num_gpus=2, accelerator_type=\"A100\"', or an eformer config"
         ) from None
@@ -127,7 +136,9 @@ def parse_demand(text: str) -> Demand:
     ):
         raise GpudoctorError("--ray: amounts are numbers from 0, and more than one GPU must be a whole number")
     if given.get("memory"):
-        amounts["memory"] = given["memory"] if isinstance(given["memory"], int | float) else 0
+        amounts["memory"] = (
+            given["memory"] if isinstance(given["memory"], int | float) and given["memory"] < 1e18 else 0
+        )
     accelerator = given.get("accelerator_type") or given.get("gpu_model") or ""
     return Demand(
         {str(key): float(size) for key, size in amounts.items() if size},
@@ -136,9 +147,13 @@ def parse_demand(text: str) -> Demand:
     )
 
 
-def logged_demand(line: str) -> Demand | None:
-    found = _LOGGED.search(line)
-    pairs = re.findall(r"""['"]([^'"]{1,128})['"]: ?(\d{1,12}(?:\.\d{1,12})?)""", found[0]) if found else []
+def _bundle(text: str) -> Demand:
+    pairs = re.findall(r"""['"]([^'"]{1,128})['"]: ?(\d{1,12}(?:\.\d{1,12})?)""", text)
     kind = next((name.removeprefix(TYPE_PREFIX) for name, _ in pairs if name.startswith(TYPE_PREFIX)), "")
     amounts = {name: float(size) for name, size in pairs if not (name.startswith(TYPE_PREFIX) or _INTERNAL.match(name))}
-    return Demand(amounts, kind) if amounts or kind else None
+    return Demand(amounts, kind)
+
+
+def logged_demands(line: str) -> list[Demand]:
+    """One for each bundle."""
+    return [one for one in map(_bundle, _LOGGED.findall(line)[:_MOST_BUNDLES]) if one.amounts or one.accelerator]

@@ -94,6 +94,12 @@ def _slice_head(hardware: str, chips: float) -> str:
     return f"TPU-{generation}-{chips * (2 if generation in ('v4', 'v5p') else 1):g}-head"
 
 
+def cluster_of(context: Context, item: Resource) -> Resource:
+    """A RayJob with a `clusterSelector` runs on a cluster that is not its own."""
+    name = "" if any("GroupSpec" in one.path for one in item.pod_sets) else item.text("status.rayClusterName")
+    return (context.view.get("RayCluster.ray.io", item.namespace, name) if name else None) or item
+
+
 def groups_of(context: Context, cluster: Resource, pods: list[Pod]) -> list[Group]:
     base = SPEC_PATHS[cluster.qualified_kind]
     context.view.probe(NODES)
@@ -125,7 +131,7 @@ def groups_of(context: Context, cluster: Resource, pods: list[Pod]) -> list[Grou
         if hardware.startswith("TPU-") and offers.get("TPU"):
             offers.setdefault(_slice_head(hardware, offers["TPU"] * hosts), 1)
         grows = (
-            not is_head
+            not (is_head or spec.get("suspend"))
             and cluster.get(f"{base}.enableInTreeAutoscaling", bool, False)
             and (not isinstance(most, int) or most * hosts > len(members))
         )

@@ -1,6 +1,7 @@
 """Ray's kinds as targets. Unmet demand is in no API field, only in the head's logs."""
 
 from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome, matched
+from kubectl_gpudoctor.checks.containers import first_match
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.report import Fix, Part
 from kubectl_gpudoctor.model.resource import Resource
@@ -8,9 +9,9 @@ from kubectl_gpudoctor.model.snapshot import Read
 from kubectl_gpudoctor.model.words import clip, count
 from kubectl_gpudoctor.platforms.base import Platform
 from kubectl_gpudoctor.platforms.kueue import QUEUE_LABEL, workload_of
-from kubectl_gpudoctor.platforms.ray.demand import logged_demand
-from kubectl_gpudoctor.platforms.ray.groups import SPEC_PATHS, groups_of
-from kubectl_gpudoctor.platforms.ray.unmet import unmet
+from kubectl_gpudoctor.platforms.ray.demand import logged_demands
+from kubectl_gpudoctor.platforms.ray.groups import SPEC_PATHS, cluster_of, groups_of
+from kubectl_gpudoctor.platforms.ray.unmet import outgrown, unmet
 
 _CLUSTER, _JOB = "RayCluster.ray.io", "RayJob.ray.io"
 _CLUSTERS_SWEPT = 12
@@ -19,10 +20,10 @@ _LONGEST_JOB_NAME = 47
 
 def _still_unmet(context: Context, cluster: Resource, pods: list[Pod], seen: Cause, line: str) -> Cause | None:
     """The log keeps old complaints: one that the groups can now meet is over."""
-    demand, groups = logged_demand(line), groups_of(context, cluster, pods)
-    if not (demand and groups):
+    bundles, groups = logged_demands(line), groups_of(context, cluster, pods)
+    if not (bundles and groups):
         return seen
-    if cause := unmet(demand, groups, refused=True):
+    if cause := next(filter(None, (unmet(one, groups, refused=True) for one in bundles)), outgrown(bundles, groups)):
         cause.evidence[:0] = seen.evidence
     return cause
 
@@ -40,6 +41,27 @@ def _from_logs(context: Context, cluster: Resource, pods: list[Pod]) -> Cause | 
                         cause.values["cluster_name"] = cluster.ref
                         return cause
     return None
+
+
+def _pods_of(context: Context, cluster: Resource) -> list[Pod]:
+    context.view.need(Read("Pod", cluster.namespace))
+    pods = (pod for pod in context.view.snapshot.pods if pod.namespace == cluster.namespace)
+    return [
+        pod
+        for pod in pods
+        if pod.controller and (pod.controller.kind, pod.controller.name) == (cluster.kind, cluster.name)
+    ]
+
+
+def _failed(context: Context, job: Resource) -> Cause:
+    said = job.text("status.message")
+    if match := first_match(context, ["log"], said):
+        cause = matched(match, job.ref)
+        cause.verdict = "failed"
+        return cause
+    return Cause("container-crashed", f"`{job.ref}` has failed.", "failed", "possible").cite(
+        job.ref, clip(said) or "Failed"
+    )
 
 
 def _invalid(context: Context, job: Resource) -> Outcome:
@@ -71,10 +93,7 @@ class Ray(Platform):
         """A head pod that is asked about by name answers for its cluster's demand."""
         cluster = next((one for one in case.owners if one.qualified_kind == _CLUSTER), None)
         if cluster and outcome.overall == "healthy" and ("ray", case.pod.key) not in case.context.memo:
-            case.view.need(Read("Pod", cluster.namespace))
-            pods = [pod for pod in case.view.snapshot.pods if pod.controller == case.pod.controller]
-            if cause := _from_logs(case.context, cluster, pods):
-                outcome.causes.append(cause)
+            outcome.causes += filter(None, [_from_logs(case.context, cluster, _pods_of(case.context, cluster))])
 
     def inspect(self, context: Context, workload: Resource, pods: list[Pod]) -> Outcome | None:
         if workload.qualified_kind not in SPEC_PATHS:
@@ -86,15 +105,15 @@ class Ray(Platform):
         if status == "Complete":
             return None if pods else Outcome(verdict="healthy", state="it has finished")
         if status == "Failed" and all(pod.ready for pod in pods):
-            failure = Cause("container-crashed", f"`{workload.ref}` has failed.", "failed", "possible")
-            return Outcome([failure.cite(workload.ref, clip(workload.text("status.message")) or status)])
+            return Outcome([_failed(context, workload)])
         for event in context.view.events(workload)[-1:] if not pods else ():
             if event.reason.startswith("InvalidRay"):
                 text = f"KubeRay finds `{workload.ref}` invalid, and makes no pods for it."
                 invalid = Cause("admission-denied", text, tags={"specific"}).cite(workload.ref, clip(event.message))
                 invalid.fixes.append(Fix("user", "Correct its spec, as KubeRay's message says."))
                 return Outcome([invalid], state="it has no pods")
-        cause = _from_logs(context, workload, pods)
+        cluster = cluster_of(context, workload)
+        cause = _from_logs(context, cluster, pods if cluster is workload else _pods_of(context, cluster))
         return Outcome([cause], state="its pods run, and a task waits") if cause else None
 
     def stuck_workloads(self, context: Context, namespace: str) -> list[Resource]:

@@ -11,7 +11,9 @@ from kubectl_gpudoctor.platforms.ray.groups import RAY_NAMES, Group, ray_type
 
 
 def _declare(group: Group, name: str, size: float = 1) -> Fix:
-    resources = {key: int(size) for key, size in group.declared.items()} | {name: math.ceil(size)}
+    resources = {key: int(size) if size.is_integer() else size for key, size in group.declared.items()} | {
+        name: math.ceil(size)
+    }
     snippet = to_yaml(
         {"workerGroupSpecs": [{"groupName": group.name, "rayStartParams": {"resources": f"'{json.dumps(resources)}'"}}]}
     )
@@ -42,6 +44,22 @@ def _distance(demand: Demand, group: Group) -> tuple[bool, int, float]:
     return not group.offers.get(device), len(group.lacks(demand)), -group.offers.get(device, 0)
 
 
+def outgrown(bundles: list[Demand], groups: list[Group]) -> Cause | None:
+    """Each bundle fits a worker, and there are too few workers for all of them."""
+    able = [
+        group for group in groups if any(bundle.amounts.get("GPU") and not group.lacks(bundle) for bundle in bundles)
+    ]
+    asked, have = sum(one.amounts.get("GPU", 0) for one in bundles), sum(one.offers["GPU"] * one.pods for one in able)
+    if not able or any(group.can_grow for group in able) or asked <= have:
+        return None
+    text = f"The bundles ask for {asked:g} GPUs in all, and the groups have {have:g} and cannot grow."
+    cause = Cause("ray-demand-unmet", text, confidence="likely", tags={"specific"})
+    cause.fixes.append(
+        Fix("admin", f"Raise `replicas` or `maxReplicas` of `{able[0].name}`, or ask for fewer bundles.")
+    )
+    return cause.cite(f"group {able[0].name}", str(able[0]))
+
+
 def unmet(demand: Demand, groups: list[Group], refused: bool = False) -> Cause | None:
     """None if some group has such a worker or can add one. `refused`: Ray itself has said that none does."""
     able = [group for group in groups if not group.lacks(demand)]
@@ -55,7 +73,8 @@ def unmet(demand: Demand, groups: list[Group], refused: bool = False) -> Cause |
         cause.fixes.append(
             Fix(
                 "admin",
-                f"Give `{able[0].name}` a replica, or a `maxReplicas` above 0 and `enableInTreeAutoscaling: true`.",
+                f"Give `{able[0].name}` a replica, or a `maxReplicas` above 0 and `enableInTreeAutoscaling: true`; "
+                "it must not be suspended.",
             )
         )
         return cause

@@ -32,13 +32,17 @@ _POOL_VERDICTS = {
 
 def _said(case: Case, group: Resource | None) -> str:
     """Oldest first: events, then the conditions, which are current."""
-    lines = [one.message for one in case.events[-3:]] + [scheduler_words(case)]
+    lines = []
     for condition in group.get("status.schedulingConditions", list[dict[str, Any]], []) if group else ():
         reasons = condition.get("reasons")
         for one in (condition, *(reasons if isinstance(reasons, list) else ())):
             if isinstance(one, dict):
                 lines.append(": ".join(str(one[key]) for key in ("reason", "message") if key in one))
-    return "\n".join(filter(None, lines))
+    outdated = "Unschedulable" if lines or case.pod.scheduler_message else None
+    events = [one.message for one in case.events[-3:] if one.reason != outdated]
+    return "\n".join(
+        filter(None, [*events, case.pod.scheduler_message or ("" if lines else scheduler_words(case)), *lines])
+    )
 
 
 def _pool_cause(said: str, source: str) -> Cause | None:
@@ -68,7 +72,7 @@ def _decided_by_scheduler(case: Case, outcome: Outcome) -> None:
         cause = shares.reservation_fault(case, cause)
     if group and (cause is None or cause.rule == "gang-incomplete"):
         cause = gang_cause(case, group, GROUP_NAME) or cause
-    if cause is None and not outcome.causes:
+    if cause is None and all(one.rule in ("gpus-busy", "gpus-fragmented") for one in outcome.causes):
         cause = _pool_cause(said, pod.spec.scheduler_name)
     if cause is None:
         if said and not outcome.causes and not outcome.notes:
@@ -146,10 +150,14 @@ class RunAi(Platform):
         on_gpus = any(isinstance(one, SetRequest) and one.resource == NVIDIA_GPU for one in changes)
         if on_gpus and "shared-gpu" in case.tags:
             return []  # That request is only our stand-in for the share.
-        if "runai" in case.tags and changes and all(map(has_flag, changes)):
+        plain_workload = any(one.api_version == "apps/v1" for one in case.owners[-1:])
+        if "runai" in case.tags and not plain_workload and changes and all(map(has_flag, changes)):
             command = submit_command(changed_pod(case.pod, changes), changes)
             return [Fix("user", describe(plan, "Submit it again:"), command)]
         return [Fix("user", describe(plan))] if changes and "compute-resource" in case.tags else None
+
+    def room_for(self, case: Case, nodes: list[Node]) -> int | None:
+        return sum(shares.room_on(case, node) for node in nodes) if shares.asks_for_share(case.pod) else None
 
     def restock(self, context: Context, node: Node, stock: Stock) -> float | None:
         return shares.restock(context, node, stock)
@@ -167,3 +175,15 @@ class RunAi(Platform):
         if isinstance(document, dict) and document.get("kind") == "ComputeResource":
             return [compute_resource(context, document, source, namespace)]
         return None
+
+
+class ReservedCards(Platform):
+    """A pod of the default scheduler may wait for a card that KAI has shared out."""
+
+    def recognises(self, case: Case) -> bool:
+        return bool(case.wanted) and case.default_scheduler and not case.pod.spec.node_name
+
+    def revise(self, case: Case, outcome: Outcome) -> None:
+        nodes = [one.values["node"] for one in outcome.causes if one.rule == "gpus-busy" and "node" in one.values]
+        if any(shares.is_reservation(pod) for node in nodes for pod in case.cluster.pods(node)):
+            shares.reword_shortage(case, outcome)

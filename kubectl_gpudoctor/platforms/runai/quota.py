@@ -27,6 +27,10 @@ _FIGURES = (
         rf"GPUs, currently (?P<used>{_N}) GPUs allocated and workload requested (?P<asked>{_N})"
     ),
 )
+_OTHER_RESOURCE = re.compile(
+    rf"(?<!\S)(?P<queue>\S{{1,253}}) quota (?:is|has reached the allowable limit of [\w ]{{1,12}}\. Limit is) "
+    rf"(?P<allowed>{_N}) (?P<unit>cores|GB)"
+)
 _ROUNDING_MARGIN = Fraction(1, 100)
 
 
@@ -50,16 +54,33 @@ def _gpus(case: Case, pod: Pod) -> Fraction:
     return (share_of(pod, node) if node else fraction_of(pod)) * devices_of(pod)
 
 
-def _users(case: Case, queue: str) -> list[Pod]:
+def _ancestry(case: Case, queue: str) -> list[str]:
+    names = [queue]
+    while (found := case.view.find(QUEUE, "", names[-1])) and (parent := found.text("spec.parentQueue")):
+        if parent in names:
+            break
+        names.append(parent)
+    return names
+
+
+def _is_preemptible(case: Case, pod: Pod) -> bool:
+    group = case.view.find(POD_GROUP, pod.namespace, pod.metadata.annotations.get(GROUP_NAME, ""))
+    name = (group.text("spec.priorityClassName") if group else "") or pod.spec.priority_class_name
+    return name == "train" or name.endswith("-preemptible")
+
+
+def _users(case: Case, queue: str, bound: str) -> list[Pod]:
     """A pod that names no queue is taken to share that of its namespace."""
-    case.view.probe(Read(POD_GROUP, case.pod.namespace))
+    is_parent = queue != queue_of(case, case.pod)
+    case.view.probe(Read(POD_GROUP, "" if is_parent else case.pod.namespace), *[Read(QUEUE)] * is_parent)
 
-    def in_queue(pod: Pod) -> bool:
+    def counts(pod: Pod) -> bool:
         named = queue_of(case, pod)
-        return named == queue if named and queue else pod.namespace == case.pod.namespace
+        in_queue = queue in _ancestry(case, named) if named and queue else pod.namespace == case.pod.namespace
+        return in_queue and not (bound == "quota" and _is_preemptible(case, pod))
 
-    bound = [pod for pod in case.view.snapshot.pods if pod.spec.node_name and not pod.finished]
-    ours = [pod for pod in bound if pod.spec.scheduler_name == case.pod.spec.scheduler_name and in_queue(pod)]
+    placed = [pod for pod in case.view.snapshot.pods if pod.spec.node_name and not pod.finished]
+    ours = [pod for pod in placed if pod.spec.scheduler_name == case.pod.spec.scheduler_name and counts(pod)]
     return [pod for pod in ours if _gpus(case, pod) and not is_reservation(pod)]
 
 
@@ -75,9 +96,15 @@ def _account(case: Case, said: str, queue: Resource | None, bound: str, users: l
 
 
 def weigh_quota(case: Case, cause: Cause, said: str) -> None:
-    name = queue_of(case, case.pod)
     bound = "quota" if "non-preemptible" in cause.tags else "limit"
-    users = _users(case, name)
+    if other := _OTHER_RESOURCE.search(said):
+        unit = "CPU" if "cores" in other["unit"] else "memory"
+        cause.message = f"Queue `{other['queue']}` has too little {unit} {bound}; one that is not set counts as 0."
+        cause.verdict = "unknown" if Fraction(other["allowed"]) else "blocked"
+        return
+    spoken = next(filter(None, (pattern.search(said) for pattern in _FIGURES)), None)
+    name = spoken["queue"] if spoken and queue_of(case, case.pod) else queue_of(case, case.pod)
+    users = _users(case, name, bound)
     cause.evidence += cite_holders(case.view, ((pod, f"uses {float(_gpus(case, pod)):.3g} of it") for pod in users))
     account = _account(case, said, case.view.get(QUEUE, "", name) if name else None, bound, users)
     if account is None:
@@ -89,7 +116,7 @@ def weigh_quota(case: Case, cause: Cause, said: str) -> None:
     if asked > allowed:
         cause.verdict, cause.message = "blocked", f"{lead}, and the workload alone asks for {float(asked):g}."
     elif enough == allowed:
-        cause.verdict, enough = "waiting" if ending else "blocked", enough + _ROUNDING_MARGIN
+        cause.verdict = "waiting" if ending else "blocked"
         cause.message = (
             f"{lead}, and {float(used):g} + {float(asked):g} should just fit; "
             "the scheduler rounds, and refuses an exact fit."
@@ -98,6 +125,8 @@ def weigh_quota(case: Case, cause: Cause, said: str) -> None:
         cause.verdict = "waiting" if enough - ending <= allowed else "blocked" if users else "unknown"
         cause.message = f"{lead}; {float(used):g} is in use, and the workload asks for {float(asked):g} more."
     if "runai" not in case.tags and cause.verdict == "blocked":
+        # The scheduler may refuse fractions that fit exactly.
+        enough += _ROUNDING_MARGIN if enough == allowed or used.denominator * asked.denominator > 1 else 0
         patch = compact({"spec": {"resources": {"gpu": {bound: float(enough)}}}})
         command = kubectl("", "patch", QUEUE.lower(), name, "--type=merge", "-p", patch)
         cause.fixes.append(Fix("admin", f"Raise the {bound} to {float(enough):g}.", command))

@@ -64,7 +64,9 @@ def gpu_nodes(case: Case) -> list[Node]:
 def _shared_cards(context: Context, node: Node) -> list[list[Pod]]:
     cards: dict[str, list[Pod]] = {}
     for pod in filter(asks_for_share, context.cluster.pods(node.name)):
-        cards.setdefault(pod.labels.get(_CARD, ""), []).append(pod)
+        named = [value for key, value in pod.labels.items() if key.partition("/")[0] == _CARD]
+        for card in named or map(str, range(min(devices_of(pod), node.allocatable(NVIDIA_GPU) or 1))):
+            cards.setdefault(card, []).append(pod)
     return list(cards.values())
 
 
@@ -99,6 +101,14 @@ def as_replay_sees_it(case: Case) -> Pod:
     else:
         pod.spec.containers[0].resources.limits[NVIDIA_GPU] = str(devices_of(pod))
     return pod
+
+
+def room_on(case: Case, node: Node) -> int:
+    """How many more such shares the node's cards hold."""
+    share = share_of(case.pod, node)
+    rooms = [_room(node, card) for card in _shared_cards(case.context, node)]
+    rooms += [Fraction(1)] * case.cluster.free(node, NVIDIA_GPU)
+    return sum(max(room, Fraction(0)) // share for room in rooms) // devices_of(case.pod)
 
 
 def _above_a_card(case: Case, nodes: list[Node]) -> Cause:
@@ -172,7 +182,7 @@ def restock(context: Context, node: Node, stock: Stock) -> float | None:
     reserved = {pod.key for pod in context.cluster.pods(node.name) if is_reservation(pod)}
     stock.holders = [one for one in stock.holders if (one.namespace, one.pod) not in reserved]
     whole_free = stock.healthy - sum(one.devices for one in stock.holders) - len(cards)
-    for pod in (pod for card in cards for pod in card):
+    for pod in {pod.key: pod for card in cards for pod in card}.values():
         share = min(share_of(pod, node), Fraction(1)) * devices_of(pod)
         stock.holders.append(holder_of(context.view, pod, round(float(share), 3)))
     stock.used = round(sum(one.devices for one in stock.holders), 3)

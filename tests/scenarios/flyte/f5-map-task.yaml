@@ -8,5 +8,5 @@ objects:
 ask: flyte/exec1
 verdict: blocked
 rules: [missing-toleration]
-says: [Upgrade flytekit, 3 blocked]
+says: [upgrade flytekit, 3 blocked]
 never: [accelerator=GPU, add `accelerator]

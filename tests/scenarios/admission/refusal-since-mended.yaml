@@ -1,0 +1,13 @@
+story: The RuntimeClass exists now, and the controller has not tried again yet.
+objects:
+- {node: gpu-1, gpus: 2}
+- apiVersion: kubeflow.org/v1  # No controller runs for it, so nothing tries again while we look.
+  kind: PyTorchJob
+  name: train
+  spec: {pytorchReplicaSpecs: {Master: {replicas: 1, template: {spec: {runtimeClassName: nvidia, containers: [{name: main, image: x, resources: {limits: {nvidia.com/gpu: 1}}}]}}}}}
+  events: [[Warning, FailedCreatePod, 'Error creating: pods "train-master-0" is forbidden: pod rejected: RuntimeClass "nvidia" not found']]
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, name: nvidia, handler: nvidia}
+ask: pytorchjob/train
+verdict: waiting
+rules: [runtime-class-missing]
+long: true
