@@ -1,157 +1,42 @@
-"""`check`, and a node as the target: the chain from hardware to schedulable, node by node."""
+"""`check`, and a node as the target: the verdict on what the nodes offer."""
 
-import copy
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from kubectl_gpudoctor.checks.case import Cause, Context, Outcome, each
-from kubectl_gpudoctor.checks.stack.arrival import is_joining
-from kubectl_gpudoctor.checks.stack.node import node_faults
 from kubectl_gpudoctor.checks.stack.suspects import no_hardware, unlabelled_suspects
 from kubectl_gpudoctor.engine.findings import plain_diagnosis
+from kubectl_gpudoctor.engine.inspection import (
+    Inspected,
+    chain_of,
+    closed_because,
+    dra_devices,
+    inspect_node,
+    shared_causes,
+    usable_devices,
+)
 from kubectl_gpudoctor.model.accelerators import (
     NVIDIA,
     VENDORS,
     Vendor,
     advertised,
     hardware_hint,
-    marks_unavailable,
     served_by_another_name,
     vendor_of,
     vendors_on,
 )
 from kubectl_gpudoctor.model.errors import MissingTarget
 from kubectl_gpudoctor.model.node import Node, is_abnormal
-from kubectl_gpudoctor.model.report import SUREST_FIRST, Chain, Diagnosis, Link, LinkState, Ref
+from kubectl_gpudoctor.model.report import Diagnosis, Ref
 from kubectl_gpudoctor.model.selectors import parse_selector
 from kubectl_gpudoctor.model.snapshot import RESOURCE_SLICE, Read
-from kubectl_gpudoctor.model.view import NODES, View
+from kubectl_gpudoctor.model.view import NODES
 from kubectl_gpudoctor.model.words import clip, count, listed
 from kubectl_gpudoctor.platforms.autoscalers import could_add_gpu_nodes
-from kubectl_gpudoctor.scheduling.devices import offers, slices_for
 from kubectl_gpudoctor.scheduling.requests import accelerators
 
 CLUSTER = Ref("Cluster", "", "")
-_LINKS = ("hardware", "driver", "runtime", "plugin", "advertised")
-_LINK_OF = {
-    "no-gpu-nodes": "hardware",
-    "gpus-unhealthy": "hardware",
-    "driver-not-ready": "driver",
-    "driver-library-mismatch": "driver",
-    "fabric-manager-down": "driver",
-    "mig-misconfigured": "driver",
-    "nvidia-runtime-missing": "runtime",
-    "nvidia-runtime-not-used": "runtime",
-    "runtime-class-missing": "runtime",
-    "toolkit-failing": "runtime",
-}
 _SILENT_NODES_EXAMINED = 40
 _SCALED_TO_ZERO = "A pool that is scaled to zero cannot be seen. `check --smoke --wait 10m` asks for a node."
-
-
-class _Inspected(NamedTuple):
-    node: Node
-    vendor: Vendor
-    faults: list[Cause]
-    devices: dict[str, int]  # Healthy ones, by resource or DRA driver.
-    closed: str  # Why no pod can be placed there.
-
-    @property
-    def usable(self) -> dict[str, int]:
-        spoiled = any(one.verdict not in ("degraded", "waiting") and one.severity == "error" for one in self.faults)
-        return {} if self.closed or spoiled else self.devices
-
-
-def closed_because(node: Node) -> str:
-    if node.not_ready:
-        return "not ready"
-    if node.spec.unschedulable:
-        return "cordoned"
-    return next((f"tainted {one}" for one in node.hard_taints if marks_unavailable(one)), "")
-
-
-def _dra_devices(context: Context, node: Node, vendor: Vendor) -> dict[str, int]:
-    domain = vendor.resource.partition("/")[0]
-    drivers = [
-        one.driver
-        for one in offers(slices_for(context.view, node))
-        if one.driver.endswith(domain) and "compute-domain" not in one.driver
-    ]
-    return {driver: drivers.count(driver) for driver in drivers}
-
-
-def _inspect(context: Context, node: Node, vendor: Vendor) -> _Inspected:
-    devices = {
-        name: node.allocatable(name)
-        for name in advertised(node)
-        if vendor_of(name) is vendor and node.allocatable(name)
-    }
-    otherwise = {name: node.allocatable(name) for name in served_by_another_name(node)}
-    otherwise = {} if devices else otherwise or _dra_devices(context, node, vendor)
-    faults = [] if otherwise else copy.deepcopy(node_faults(context, node, vendor))
-    return _Inspected(node, vendor, faults, devices or otherwise, closed_because(node))
-
-
-def _chain(one: _Inspected) -> Chain:
-    root = one.faults[0] if one.faults else None
-    broken = _LINK_OF.get(root.rule, "plugin") if root else ""
-    links = []
-    for name in _LINKS:
-        state: LinkState = "good" if one.devices else "not visible"
-        detail = ""
-        if name == broken and root:
-            state, detail = "broken", root.rule if root.confidence == "certain" else f"{root.rule} ({root.confidence})"
-        elif name == "advertised":
-            state = "good" if one.devices else "broken"
-            detail = ", ".join(f"{size} {resource}" for resource, size in one.devices.items())
-        elif name == "hardware" and (hint := hardware_hint(one.node, one.vendor)):
-            state, detail = "good", hint
-        links.append(Link(name, state, detail))
-    return Chain(one.node.name, [*links, Link("schedulable", "broken" if one.closed else "good", one.closed)])
-
-
-def _closed(view: View, one: _Inspected) -> Cause:
-    node = one.node
-    cause = Cause(
-        "node-unavailable", f"`{node.name}` is {one.closed}.", tags={one.vendor.id}, values={"node": node.name}
-    )
-    if is_joining(view, node):
-        cause.message, cause.verdict = f"`{node.name}` is still starting.", "waiting"
-    elif any(taint.key.startswith(("ToBeDeleted", "karpenter.sh/disrupt")) for taint in node.hard_taints):
-        cause.message, cause.severity = f"`{node.name}` is being scaled down.", "info"
-        cause.tags.add("leaving")
-    elif one.closed == "cordoned":
-        cause.severity = "warning"
-        cause.tags.add("cordoned")
-    return cause.cite(f"node/{node.name}", clip(node.not_ready.message if node.not_ready else "") or one.closed)
-
-
-def _causes(view: View, inspected: list[_Inspected]) -> list[Cause]:
-    """Each cause once, with the nodes that share it."""
-    shared: dict[tuple[str, str], tuple[Cause, list[str]]] = {}
-    for one in inspected:
-        name, causes = one.node.name, one.faults
-        if one.closed and not any(cause.verdict == "waiting" and cause.confidence == "certain" for cause in causes):
-            causes = [_closed(view, one)] if one.node.not_ready else [*causes, _closed(view, one)]
-        for cause in causes:
-            shared.setdefault((cause.rule, cause.message.replace(f"`{name}`", "")), (cause, []))[1].append(name)
-    for cause, names in shared.values():
-        if len(names) > 1:
-            cause.cite("nodes", f"the same on {listed(names[1:])}")
-    ordered = sorted(
-        shared.values(),
-        key=lambda pair: (
-            pair[0].severity != "error",
-            pair[0].verdict == "waiting",
-            SUREST_FIRST.index(pair[0].confidence),
-        ),
-    )
-    return [cause for cause, _ in ordered]
-
-
-def _stock(inspected: list[_Inspected]) -> dict[str, int]:
-    names = dict.fromkeys(name for one in inspected for name in one.usable)
-    return {name: sum(one.usable.get(name, 0) for one in inspected) for name in names}
 
 
 def _counted(name: str, stock: dict[str, int]) -> int:
@@ -172,7 +57,7 @@ def _shortage(name: str, wanted: int, stock: dict[str, int]) -> Cause:
 
 
 def _bearing_on(
-    require: Mapping[str, int], causes: list[Cause], inspected: list[_Inspected], stock: dict[str, int]
+    require: Mapping[str, int], causes: list[Cause], inspected: list[Inspected], stock: dict[str, int]
 ) -> list[Cause]:
     """A fault explains a shortage only if it is on that vendor's nodes, and mending it could make up the count."""
     short = {name: wanted for name, wanted in require.items() if _counted(name, stock) < wanted}
@@ -223,7 +108,7 @@ def _candidates(context: Context, nodes: list[Node], vendor: Vendor) -> list[tup
         context.view.probe(Read(RESOURCE_SLICE))
     if context.view.snapshot.resource_slices:
         pairs += [
-            (node, one) for node in nodes if not vendors_on(node) for one in VENDORS if _dra_devices(context, node, one)
+            (node, one) for node in nodes if not vendors_on(node) for one in VENDORS if dra_devices(context, node, one)
         ]
     names = {node.name for node in nodes}
     return pairs or [(node, vendor) for node in unlabelled_suspects(context, vendor) if node.name in names][:8]
@@ -237,7 +122,7 @@ def check_cluster(context: Context, require: Mapping[str, int], selector: str = 
     nodes = [node for node in view.snapshot.nodes if chosen.matches(node.labels)]
     vendor = next(filter(None, map(vendor_of, require)), NVIDIA)
     pairs = _candidates(context, nodes, vendor)
-    equipped = any(map(advertised, nodes)) or any(hardware_hint(*one) or _dra_devices(context, *one) for one in pairs)
+    equipped = any(map(advertised, nodes)) or any(hardware_hint(*one) or dra_devices(context, *one) for one in pairs)
     scaler = "" if equipped else could_add_gpu_nodes(context)
     notes = [_SCALED_TO_ZERO] if scaler else []
     if scaler and not require:
@@ -245,7 +130,7 @@ def check_cluster(context: Context, require: Mapping[str, int], selector: str = 
         return plain_diagnosis(context, CLUSTER, Outcome(state=state, notes=notes))
     if selector and not nodes:
         raise MissingTarget(f"no node matches {selector}")
-    silent = [pair for pair in pairs if not advertised(pair[0]) and not _dra_devices(context, *pair)]
+    silent = [pair for pair in pairs if not advertised(pair[0]) and not dra_devices(context, *pair)]
     silent = silent[_SILENT_NODES_EXAMINED:]
     if silent:
         view.caveat(
@@ -254,11 +139,11 @@ def check_cluster(context: Context, require: Mapping[str, int], selector: str = 
     skipped = {node.name for node, _ in silent}
     pairs = [pair for pair in pairs if pair[0].name not in skipped]
     view.need_pods_on([node for node, _ in pairs])
-    inspected = each(pairs, lambda pair: _inspect(context, *pair))
-    causes = _causes(view, inspected) if inspected else no_hardware(context, vendor)
+    inspected = each(pairs, lambda pair: inspect_node(context, *pair))
+    causes = shared_causes(view, inspected) if inspected else no_hardware(context, vendor)
     if not inspected and Read(RESOURCE_SLICE) in view.gaps and causes[0].confidence != "certain":
         causes[0].confidence = "possible"  # DRA may serve devices that no node advertises.
-    stock = _stock(inspected)
+    stock = usable_devices(inspected)
     for name in (name for name in require if vendor_of(name) is None and name not in stock):
         if size := sum(node.allocatable(name) for node in nodes if not closed_because(node)):
             stock[name] = size  # No accelerator, such as a network adapter.
@@ -266,7 +151,7 @@ def check_cluster(context: Context, require: Mapping[str, int], selector: str = 
         context, CLUSTER, _verdict(_bearing_on(require, causes, inspected, stock), stock, require)
     )
     diagnosis.notes += notes
-    diagnosis.chains = [_chain(one) for one in inspected]
+    diagnosis.chains = [chain_of(one) for one in inspected]
     return diagnosis
 
 
@@ -276,9 +161,9 @@ def diagnose_node(context: Context, node: Node) -> Diagnosis:
     view.probe(NODES)
     pairs = _candidates(context, [node], NVIDIA)
     view.need_pods_on([node])
-    inspected = each(pairs, lambda pair: _inspect(context, *pair))
+    inspected = each(pairs, lambda pair: inspect_node(context, *pair))
     if inspected:
-        outcome = _verdict(_causes(view, inspected), _stock(inspected), {})
+        outcome = _verdict(shared_causes(view, inspected), usable_devices(inspected), {})
         figures = [f"{node.allocatable(name)} of {node.capacity(name)} {name} allocatable" for name in advertised(node)]
         outcome.state = ", ".join(figures) or outcome.state
     else:
@@ -296,7 +181,7 @@ def diagnose_node(context: Context, node: Node) -> Diagnosis:
     warnings = [one for one in view.events(node) if one.type == "Warning"]
     outcome.notes += [f"Event {one.reason}: {clip(one.message)}" for one in warnings[-3:]]
     diagnosis = plain_diagnosis(context, target, outcome)
-    diagnosis.chains = [_chain(one) for one in inspected]
+    diagnosis.chains = [chain_of(one) for one in inspected]
     if diagnosis.verdict != "healthy":
         pods = [
             pod for pod in view.pods_by_node.get(node.name, []) if accelerators(pod) and pod.status.phase != "Succeeded"

@@ -1,11 +1,19 @@
 """A Flyte execution as the target: one line for each task node, then the diagnosis of those that are stuck."""
 
-from collections import Counter
-
 from kubectl_gpudoctor.checks.case import Cause, Context, Outcome, each, worst
 from kubectl_gpudoctor.checks.containers import first_match
 from kubectl_gpudoctor.engine.findings import diagnosis_of, finding, plain_diagnosis, summarise
-from kubectl_gpudoctor.engine.judge import Judged, judge_pods
+from kubectl_gpudoctor.engine.judge import judge_pods
+from kubectl_gpudoctor.engine.task_nodes import (
+    ABORTED,
+    FAILED,
+    SUCCEEDED,
+    WAITING_FOR_RESOURCES,
+    from_action,
+    from_workflow,
+    node_of,
+    pod_parts,
+)
 from kubectl_gpudoctor.engine.workloads import diagnose_workload
 from kubectl_gpudoctor.model.errors import GpudoctorError
 from kubectl_gpudoctor.model.flyte import TaskNode
@@ -17,27 +25,10 @@ from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.selectors import parse_selector
 from kubectl_gpudoctor.model.snapshot import Read, Target
 from kubectl_gpudoctor.model.view import View
-from kubectl_gpudoctor.model.words import count, listed
+from kubectl_gpudoctor.model.words import listed
 from kubectl_gpudoctor.platforms.distributed import JOB_KINDS
-from kubectl_gpudoctor.platforms.flyte.podless import causes_in, quota_holds_siblings, waits_for_resources
-from kubectl_gpudoctor.platforms.flyte.task import ACTION, EXECUTION_LABEL, RUN_LABEL, WORKFLOW, Task, task_of
+from kubectl_gpudoctor.platforms.flyte.task import ACTION, EXECUTION_LABEL, RUN_LABEL, WORKFLOW
 
-_NODE_PHASES = {
-    0: "not started",
-    1: "queued",
-    2: "running",
-    3: "failing",
-    4: "succeeding",
-    5: "succeeded",
-    6: "failed",
-    7: "skipped",
-    8: "retrying",
-    10: "timed out",
-    11: "running",
-}
-_SUCCEEDED, _FAILED, _ABORTED = (2, 3), (4, 5), 6
-_WAITING_FOR_RESOURCES = 2
-_BEFORE_A_POD = (_WAITING_FOR_RESOURCES, 3)
 _OWNER_KINDS = ("FlyteWorkflow", "TaskAction")
 _TASK_KINDS = ("RayJob.ray.io", *JOB_KINDS)
 
@@ -90,112 +81,21 @@ def _latest_attempts(pods: list[Pod]) -> list[Pod]:
     return list({attempt(pod)[0]: pod for pod in ordered}.values())
 
 
-def _node_of(pod: Pod) -> tuple[str, str]:
-    """Flyte 2 makes an action of every mapped call, so its actions are grouped by task."""
-    task = task_of(pod) or Task(1)
-    return task.node if task.generation == 1 or not task.name else "", task.name
-
-
-def _pod_parts(judged: list[Judged], every: list[Pod]) -> list[Part]:
-    parts = []
-    for key in sorted({_node_of(pod) for pod in every}):
-        states = Counter(
-            one.outcome.overall if one.outcome.overall != "healthy" else "succeeded" if pod.finished else "running"
-            for one in judged
-            for pod in one.pods
-            if _node_of(pod) == key
-        )
-        rules = [
-            cause.rule
-            for one in judged
-            for cause in one.outcome.causes[:1]
-            if any(_node_of(pod) == key for pod in one.pods)
-        ]
-        retries = sum(_node_of(pod) == key for pod in every) - states.total()
-        details = [
-            ", ".join(f"{size} {state}" for state, size in states.items()) if states.total() > 1 else "",
-            listed(rules),
-        ]
-        details.append(count(retries, "earlier attempt") if retries else "")
-        if states:
-            state = min(states, key=lambda one: (one in ("running", "succeeded"), one != "blocked", one))
-            parts.append(Part(" ".join(filter(None, key)), state, "; ".join(filter(None, details))))
-    return parts
-
-
-def _has_pod(workflow: Resource, node: TaskNode, pods: list[Pod]) -> bool:
-    """A nested node's pod has only the innermost id in its label, and the whole path in its name."""
-    return any(
-        _node_of(pod)[0] == node.id or pod.name.startswith(f"{workflow.name}-{node.id}-")
-        for pod in pods
-        if not (pod.finished and node.task_phase == _WAITING_FOR_RESOURCES)
-    )
-
-
-def _from_workflow(context: Context, workflow: Resource, pods: list[Pod]) -> tuple[list[Cause], list[Part]]:
-    """`pods` are the latest attempts."""
-    phase = workflow.get("phase", int, 0)
-    nodes = [one for one in workflow.get("nodes", list[TaskNode], []) if not _has_pod(workflow, one, pods)]
-    causes = [
-        cause
-        for one in nodes
-        if one.message and one.phase != 5 and phase not in _SUCCEEDED
-        for cause in causes_in(context, workflow, one.message, one.phase in (3, 6, 10))
-    ]
-    explained = causes or any(pod.status.phase == "Failed" for pod in pods)
-    # The message stays after a retry has worked.
-    outdated = (
-        phase < min(_SUCCEEDED)
-        and not all(pod.finished for pod in pods)
-        and all(one.phase not in (1, 2) for one in nodes)
-    )
-    if (message := workflow.text("message")) and phase not in _SUCCEEDED and not (explained or outdated):
-        causes = causes_in(context, workflow, message, phase in _FAILED)
-    if not causes and phase < min(_SUCCEEDED) and any(one.task_phase == _WAITING_FOR_RESOURCES for one in nodes):
-        causes = [waits_for_resources(context, workflow)]
-    running = [pod for pod in pods if not pod.finished and (task := task_of(pod)) and task.mapped]
-    if running and not causes:
-        causes = quota_holds_siblings(context, running[0])
-    parts = [
-        Part(
-            f"{one.id} {one.task}".strip(),
-            "no pod" if one.phase == 2 and one.task_phase in _BEFORE_A_POD else _NODE_PHASES.get(one.phase, "unknown"),
-            "waits for quota" if one.task_phase == _WAITING_FOR_RESOURCES else "",
-        )
-        for one in nodes
-    ]
-    return causes, parts
-
-
-def _from_action(context: Context, action: Resource) -> tuple[list[Cause], list[Part]]:
-    if action.holds("Succeeded"):
-        return [], [Part(action.labels.get("flyte.org/action", action.name), "succeeded")]
-    failed = action.holds("Failed")
-    said = [one.message for one in context.view.events(action) if one.reason == "FailedPluginHandle"][-1:]
-    text = "\n".join(
-        dict.fromkeys(
-            filter(None, [*said, *(one.message for one in action.conditions), action.text("status.errorState.message")])
-        )
-    )
-    part = Part(action.labels.get("flyte.org/action", action.name), "failed" if failed else "no pod")
-    return causes_in(context, action, text, bool(failed)), [part]
-
-
 def _succeeded(owners: list[Resource]) -> bool:
     """A parent may catch its children's failures, and a map task may allow some."""
     roots = [
         one for one in owners if one.kind == "FlyteWorkflow" or one.labels.get("flyte.org/action") == "a0"
     ] or owners
-    return bool(roots) and all(one.get("phase", int, 0) in _SUCCEEDED or one.holds("Succeeded") for one in roots)
+    return bool(roots) and all(one.get("phase", int, 0) in SUCCEEDED or one.holds("Succeeded") for one in roots)
 
 
 def _without_stuck_pods(owners: list[Resource], parts: list[Part], causes: list[Cause], has_pods: bool) -> Outcome:
     phases = {one.get("phase", int, 0) for one in owners}
     if _succeeded(owners):
         return Outcome(verdict="healthy", state="it has finished")
-    if _ABORTED in phases:
+    if ABORTED in phases:
         return Outcome(causes, "failed", "it was aborted")
-    if phases.intersection(_FAILED) or any(part.state in ("failed", "failing", "timed out") for part in parts):
+    if phases.intersection(FAILED) or any(part.state in ("failed", "failing", "timed out") for part in parts):
         return Outcome(causes, "failed", "it failed, and left no pod to look at")
     if causes:
         return Outcome(causes, state="a task has no pod")
@@ -214,7 +114,7 @@ def _superseded(context: Context, pod: Pod, owners: list[Resource]) -> bool:
         return False
     nodes = [node for one in owners for node in one.get("nodes", list[TaskNode], []) if node.phase == 2]
     said = [condition.message for one in owners if _made_by(one, pod) for condition in one.conditions]
-    return any(node.task_phase == _WAITING_FOR_RESOURCES and node.id == _node_of(pod)[0] for node in nodes) or bool(
+    return any(node.task_phase == WAITING_FOR_RESOURCES and node.id == node_of(pod)[0] for node in nodes) or bool(
         first_match(context, ["create"], "\n".join(said))
     )
 
@@ -251,11 +151,11 @@ def diagnose_execution(context: Context, target: Target) -> Diagnosis | None:
         if owner.kind == "TaskAction" and any(_made_by(owner, pod) for pod in latest):
             continue
         more, rows = (
-            _from_action(context, owner) if owner.kind == "TaskAction" else _from_workflow(context, owner, latest)
+            from_action(context, owner) if owner.kind == "TaskAction" else from_workflow(context, owner, latest)
         )
         causes += [one for one in more if one.message not in {cause.message for cause in causes}]
         podless += rows
-    parts = _pod_parts(judged, every) + podless
+    parts = pod_parts(judged, every) + podless
     context.view.need(*(_reads(target.name, ref.namespace)[:2]))
     troubled = [one for one in judged if one.outcome.overall != "healthy" or one.outcome.causes]
     if _succeeded(owners):

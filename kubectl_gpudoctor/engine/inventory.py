@@ -4,8 +4,9 @@ from statistics import fmean
 
 from kubectl_gpudoctor.checks.case import Cause, Context, Outcome
 from kubectl_gpudoctor.checks.owners import holder_of
-from kubectl_gpudoctor.engine.cluster_check import CLUSTER, closed_because
+from kubectl_gpudoctor.engine.cluster_check import CLUSTER
 from kubectl_gpudoctor.engine.findings import plain_diagnosis
+from kubectl_gpudoctor.engine.inspection import closed_because
 from kubectl_gpudoctor.model.accelerators import advertised, vendors_on
 from kubectl_gpudoctor.model.gpu_models import gives_one_share, node_model, sharing
 from kubectl_gpudoctor.model.node import Node

@@ -1,10 +1,11 @@
 """`fit` in a platform's own terms: its files, and Ray's task arguments."""
 
 from kubectl_gpudoctor.checks.case import Context, Outcome, each
+from kubectl_gpudoctor.engine.families import family
 from kubectl_gpudoctor.engine.findings import diagnosis_of, plain_diagnosis
 from kubectl_gpudoctor.engine.fit import fit_case, fit_diagnosis
 from kubectl_gpudoctor.engine.targets import look_up, not_found
-from kubectl_gpudoctor.engine.workloads import family, ref_of, template_case
+from kubectl_gpudoctor.engine.workloads import ref_of, template_case
 from kubectl_gpudoctor.model.errors import GpudoctorError
 from kubectl_gpudoctor.model.report import WORST_FIRST, Diagnosis
 from kubectl_gpudoctor.model.resource import Resource

@@ -7,9 +7,10 @@ from kubectl_gpudoctor.checks.owners import owner_label, owners_of
 from kubectl_gpudoctor.checks.workload.bound import selects_gpu_but_asks_none
 from kubectl_gpudoctor.checks.workload.cuda import has_device
 from kubectl_gpudoctor.engine.executions import diagnose_resource
+from kubectl_gpudoctor.engine.families import current
 from kubectl_gpudoctor.engine.findings import diagnosis_of, merge_alike, plain_diagnosis
 from kubectl_gpudoctor.engine.judge import Judged, judge_pods
-from kubectl_gpudoctor.engine.workloads import current, ref_of
+from kubectl_gpudoctor.engine.workloads import ref_of
 from kubectl_gpudoctor.model.accelerators import vendors_on
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.report import Diagnosis, Ref

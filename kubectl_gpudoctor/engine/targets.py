@@ -4,10 +4,10 @@ from kubectl_gpudoctor.checks.case import Cause, Context, Outcome, each
 from kubectl_gpudoctor.checks.workload.removed import DISRUPTIONS
 from kubectl_gpudoctor.engine.cluster_check import diagnose_node
 from kubectl_gpudoctor.engine.executions import diagnose_execution, diagnose_resource
+from kubectl_gpudoctor.engine.families import current
 from kubectl_gpudoctor.engine.findings import diagnosis_of, merge_alike, plain_diagnosis
 from kubectl_gpudoctor.engine.judge import judge_pods
 from kubectl_gpudoctor.engine.sweep import by_workload, sweep
-from kubectl_gpudoctor.engine.workloads import current
 from kubectl_gpudoctor.model.errors import GpudoctorError, MissingTarget
 from kubectl_gpudoctor.model.meta import Metadata, Object
 from kubectl_gpudoctor.model.pod import Pod

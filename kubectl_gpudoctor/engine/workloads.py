@@ -5,29 +5,19 @@ import msgspec
 from kubectl_gpudoctor.checks.admission import cause_from_refusal, is_replayed
 from kubectl_gpudoctor.checks.case import Case, Cause, Context, Outcome, matched
 from kubectl_gpudoctor.checks.containers import first_match
-from kubectl_gpudoctor.checks.owners import owner_label, owners_of
+from kubectl_gpudoctor.checks.owners import owners_of
+from kubectl_gpudoctor.engine.families import current, descends, family, pod_read
 from kubectl_gpudoctor.engine.findings import diagnosis_of, plain_diagnosis
 from kubectl_gpudoctor.engine.judge import Judged, judge, judge_pods
-from kubectl_gpudoctor.model.meta import LabelSelector, Object
-from kubectl_gpudoctor.model.objects import LONG_AGO
 from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.report import Diagnosis, Ref
 from kubectl_gpudoctor.model.resource import PodSet, Resource
-from kubectl_gpudoctor.model.snapshot import DAEMON_SET, Read
+from kubectl_gpudoctor.model.snapshot import DAEMON_SET
 from kubectl_gpudoctor.model.view import View
 from kubectl_gpudoctor.model.words import clip, count
 from kubectl_gpudoctor.platforms import enabled
 from kubectl_gpudoctor.scheduling import admission
 
-# Children that may exist with no pod to lead us to them.
-_CHILDREN = {
-    "Deployment.apps": ("ReplicaSet.apps",),
-    "CronJob.batch": ("Job.batch",),
-    "JobSet.jobset.x-k8s.io": ("Job.batch",),
-    "TrainJob.trainer.kubeflow.org": ("JobSet.jobset.x-k8s.io", "Job.batch"),
-    "RayJob.ray.io": ("RayCluster.ray.io",),
-    "RayService.ray.io": ("RayCluster.ray.io",),
-}
 _REFUSAL_EVENTS = (
     "FailedCreate",
     "FailedCreatePod",
@@ -40,62 +30,6 @@ _NO_DEVICES = ("no-gpu-nodes", "wrong-resource-name", "autoscaler-scaling-up")
 
 def ref_of(item: Resource) -> Ref:
     return Ref(item.kind, item.namespace, item.name)
-
-
-def _pod_read(workload: Resource) -> Read:
-    labels = workload.get("spec.selector", LabelSelector, LabelSelector()).match_labels
-    return Read("Pod", workload.namespace, labels=",".join(f"{key}={value}" for key, value in sorted(labels.items())))
-
-
-def _descends(view: View, item: Object, workload: Resource) -> bool:
-    owner = item.controller
-    if owner is None or item.namespace != workload.namespace:
-        return False
-    if owner.uid and workload.metadata.uid and (owner.kind, owner.name) == (workload.kind, workload.name):
-        return owner.uid == workload.metadata.uid
-    # A pod names its Deployment even where the ReplicaSet between them could not be read.
-    by_name = isinstance(item, Pod) and workload.kind == "Deployment" and owner_label(item) == workload.ref
-    return by_name or any(one is workload for one in owners_of(view, item, read=False))
-
-
-def family(view: View, workload: Resource) -> tuple[list[Resource], list[Pod]]:
-    """The workload with the objects below it, and their pods."""
-    namespace, kind = workload.namespace, workload.qualified_kind
-    view.need(_pod_read(workload), *(Read(child, namespace) for child in _CHILDREN.get(kind, ())))
-    pods = [pod for pod in view.snapshot.pods if pod.namespace == namespace]
-    if "." in workload.api_version:
-        # An operator may put any kinds between itself and its pods: climb until no new kind turns up.
-        between = [*pods, *(one for one in view.snapshot.resources if one.namespace == namespace and one.pod_sets)]
-        view.probe(
-            *{
-                Read(one.controller.qualified_kind, namespace)
-                for one in between
-                if one.controller and one.controller.kind != "Node"
-            }
-        )
-    below = [
-        one
-        for one in view.snapshot.resources
-        if one.pod_sets and _descends(view, one, workload) and one.kind != "Workload"
-    ]
-    if kind == "CronJob.batch":
-        below.sort(key=lambda job: job.metadata.creation_timestamp or LONG_AGO)
-        below = [job for job in below if job is below[-1] or not job.ended]
-        return [workload, *below], [pod for pod in pods if any(_descends(view, pod, job) for job in below)]
-    return [workload, *below], [pod for pod in pods if _descends(view, pod, workload)]
-
-
-def current(pods: list[Pod]) -> list[Pod]:
-    """Failed pods that have been replaced by working ones are history."""
-    live = [pod for pod in pods if not pod.finished and not pod.metadata.deletion_timestamp]
-    if live and any(pod.status.phase != "Pending" or not pod.spec.node_name for pod in live):
-        return live
-    newest = sorted(pods, key=lambda pod: pod.metadata.creation_timestamp or LONG_AGO)[-1:]
-    # An eviction is over once the pod is replaced; a refusal or a crash may well happen to the new one too.
-    failed = [pod for pod in pods if pod.status.phase == "Failed" and not (live and pod.status.reason == "Evicted")]
-    if not live and newest and newest[0].status.phase == "Succeeded":
-        return [pod for pod in pods if pod.status.phase == "Succeeded"]
-    return live + failed or pods
 
 
 def _that_count(workload: Resource, members: list[Resource], pods: list[Pod]) -> list[Pod]:
@@ -195,7 +129,7 @@ def _absent_pods(context: Context, members: list[Resource], pods: list[Pod]) -> 
     """The pods that should exist and do not, and the words for that."""
     judged, lead = [], ""
     for maker in _makers(members):
-        live = sum(not pod.finished and _descends(context.view, pod, maker) for pod in pods)
+        live = sum(not pod.finished and descends(context.view, pod, maker) for pod in pods)
         on_no_node = maker.qualified_kind == DAEMON_SET and not pods and not _desired(maker)
         if on_no_node or maker.qualified_kind == "CronJob.batch":
             case = template_case(context, [maker], maker.pod_sets[0])
@@ -239,7 +173,7 @@ def diagnose_workload(context: Context, workload: Resource) -> Diagnosis:
         held = _without_pods(context, workload, members)
     absent, lead = _absent_pods(context, members, pods) if held is None else ([], "")
     judged = judge_pods(context, pods if workload.text("status.failedIndexes") else current(pods)) + absent
-    if held is None and not pods and not view.has(_pod_read(workload)):
+    if held is None and not pods and not view.has(pod_read(workload)):
         # Its pods may well be running: only a refusal on record says otherwise.
         lead = "its pods could not be read"
         if not any(_refusal(view, maker) for maker in _makers(members)):

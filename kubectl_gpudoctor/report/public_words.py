@@ -13,7 +13,7 @@ def _words(text: str) -> frozenset[str]:
 # Never aliased, whatever is named so: messages, commands and manifests need them.
 _RESERVED = _words("""
     a an and are as at by for from has have in is it no not of on or the to with yes true false none all any other
-    default primary head worker headgroup present enabled disabled shared single mixed spot on-demand preemptible
+    a0 default primary head worker headgroup present enabled disabled shared single mixed spot on-demand preemptible
     gpu gpus tpu npu mig mps cpu memory storage ephemeral-storage pod pods node nodes namespace container containers
     linux windows amd64 arm64 amd intel habana neuron ascend cuda nvml nccl rocm runc containerd docker helm
     k3s k3d k8s rke2 kind minikube microk8s docker-desktop gke eks aks aws control-plane master latest library

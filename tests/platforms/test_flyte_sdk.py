@@ -83,11 +83,6 @@ CASES = {
         {"gpus": 1, "spec": needs(**A100, **{PARTITION: "1g.5gb"})},
         {"gpu": "1", "device": "nvidia-tesla-a100", "partitionSize": "2g.10gb"},
     ),
-    "partition that the SDK has no name for": (
-        {"gpus": 4, "labels": A100 | {PARTITION: "1g.10gb"}},
-        {"gpus": 1, "spec": needs(**A100, **{PARTITION: "1g.5gb"})},
-        {"gpu": "1", "device": "nvidia-tesla-a100", "nodeSelector": {PARTITION: "1g.10gb"}},
-    ),
     "MIG as a resource": (
         {"has": {"nvidia.com/mig-1g.5gb": 7}, "labels": A100},
         {"gpus": 1, "asks": {"cpu": 2}, "spec": needs(**A100, **{PARTITION: "1g.5gb"})},
@@ -105,6 +100,22 @@ CASES = {
         {"gpu": "1", "memory": "8Gi"},
     ),
 }
+# flytekit has no name for this partition, so its pod template selects it.
+ONLY_IN = {
+    1: {
+        "unnamed partition": (
+            {"gpus": 4, "labels": A100 | {PARTITION: "1g.10gb"}},
+            {"gpus": 1, "spec": needs(**A100, **{PARTITION: "1g.5gb"})},
+            {
+                "gpu": "1",
+                "device": "nvidia-tesla-a100",
+                "nodeSelector": {PARTITION: "1g.10gb"},
+                "tolerations": [{"key": PARTITION, "operator": "Equal", "value": "1g.10gb", "effect": "NoSchedule"}],
+            },
+        )
+    },
+    2: {},
+}
 
 
 def python_fixes(report):
@@ -114,8 +125,8 @@ def python_fixes(report):
 
 @pytest.mark.parametrize("generation", SDKS)
 def test_each_fix_makes_the_sdk_send_what_was_meant(cluster, generation, tmp_path):
-    snippets = []
-    for node, pod, _ in CASES.values():
+    snippets, cases = [], CASES | ONLY_IN[generation]
+    for node, pod, _ in cases.values():
         labels = {"execution-id" if generation == 1 else "flyte.org/run": "exec1", "task-name": "train-fit"}
         scenario = {"objects": [{"node": "gpu-1", **node}, {"pod": "task", "ends": True, "labels": labels, **pod}]}
         with staged(cluster, scenario) as stage:
@@ -123,7 +134,7 @@ def test_each_fix_makes_the_sdk_send_what_was_meant(cluster, generation, tmp_pat
         cluster.reset()
     assert all(("flytekit" in code) == (generation == 1) for code in snippets)
     tasks = through_sdk(generation, snippets, tmp_path)["tasks"]
-    assert dict(zip(CASES, map(sent, tasks), strict=True)) == {name: case[2] for name, case in CASES.items()}
+    assert dict(zip(cases, map(sent, tasks), strict=True)) == {name: case[2] for name, case in cases.items()}
 
 
 @pytest.mark.long

@@ -1,0 +1,75 @@
+"""The objects and pods that belong to a workload, and which of those pods still count."""
+
+from kubectl_gpudoctor.checks.owners import owner_label, owners_of
+from kubectl_gpudoctor.model.meta import LabelSelector, Object
+from kubectl_gpudoctor.model.objects import LONG_AGO
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.resource import Resource
+from kubectl_gpudoctor.model.snapshot import Read
+from kubectl_gpudoctor.model.view import View
+
+# Children that may exist with no pod to lead us to them.
+_CHILDREN = {
+    "Deployment.apps": ("ReplicaSet.apps",),
+    "CronJob.batch": ("Job.batch",),
+    "JobSet.jobset.x-k8s.io": ("Job.batch",),
+    "TrainJob.trainer.kubeflow.org": ("JobSet.jobset.x-k8s.io", "Job.batch"),
+    "RayJob.ray.io": ("RayCluster.ray.io",),
+    "RayService.ray.io": ("RayCluster.ray.io",),
+}
+
+
+def pod_read(workload: Resource) -> Read:
+    labels = workload.get("spec.selector", LabelSelector, LabelSelector()).match_labels
+    return Read("Pod", workload.namespace, labels=",".join(f"{key}={value}" for key, value in sorted(labels.items())))
+
+
+def descends(view: View, item: Object, workload: Resource) -> bool:
+    owner = item.controller
+    if owner is None or item.namespace != workload.namespace:
+        return False
+    if owner.uid and workload.metadata.uid and (owner.kind, owner.name) == (workload.kind, workload.name):
+        return owner.uid == workload.metadata.uid
+    # A pod names its Deployment even where the ReplicaSet between them could not be read.
+    by_name = isinstance(item, Pod) and workload.kind == "Deployment" and owner_label(item) == workload.ref
+    return by_name or any(one is workload for one in owners_of(view, item, read=False))
+
+
+def family(view: View, workload: Resource) -> tuple[list[Resource], list[Pod]]:
+    """The workload with the objects below it, and their pods."""
+    namespace, kind = workload.namespace, workload.qualified_kind
+    view.need(pod_read(workload), *(Read(child, namespace) for child in _CHILDREN.get(kind, ())))
+    pods = [pod for pod in view.snapshot.pods if pod.namespace == namespace]
+    if "." in workload.api_version:
+        # An operator may put any kinds between itself and its pods: climb until no new kind turns up.
+        between = [*pods, *(one for one in view.snapshot.resources if one.namespace == namespace and one.pod_sets)]
+        view.probe(
+            *{
+                Read(one.controller.qualified_kind, namespace)
+                for one in between
+                if one.controller and one.controller.kind != "Node"
+            }
+        )
+    below = [
+        one
+        for one in view.snapshot.resources
+        if one.pod_sets and descends(view, one, workload) and one.kind != "Workload"
+    ]
+    if kind == "CronJob.batch":
+        below.sort(key=lambda job: job.metadata.creation_timestamp or LONG_AGO)
+        below = [job for job in below if job is below[-1] or not job.ended]
+        return [workload, *below], [pod for pod in pods if any(descends(view, pod, job) for job in below)]
+    return [workload, *below], [pod for pod in pods if descends(view, pod, workload)]
+
+
+def current(pods: list[Pod]) -> list[Pod]:
+    """Failed pods that have been replaced by working ones are history."""
+    live = [pod for pod in pods if not pod.finished and not pod.metadata.deletion_timestamp]
+    if live and any(pod.status.phase != "Pending" or not pod.spec.node_name for pod in live):
+        return live
+    newest = sorted(pods, key=lambda pod: pod.metadata.creation_timestamp or LONG_AGO)[-1:]
+    # An eviction is over once the pod is replaced; a refusal or a crash may well happen to the new one too.
+    failed = [pod for pod in pods if pod.status.phase == "Failed" and not (live and pod.status.reason == "Evicted")]
+    if not live and newest and newest[0].status.phase == "Succeeded":
+        return [pod for pod in pods if pod.status.phase == "Succeeded"]
+    return live + failed or pods

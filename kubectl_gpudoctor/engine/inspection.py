@@ -1,0 +1,140 @@
+"""One node's chain from hardware to a schedulable device, and the causes that break it."""
+
+import copy
+from typing import NamedTuple
+
+from kubectl_gpudoctor.checks.case import Cause, Context
+from kubectl_gpudoctor.checks.stack.arrival import is_joining
+from kubectl_gpudoctor.checks.stack.node import node_faults
+from kubectl_gpudoctor.model.accelerators import (
+    Vendor,
+    advertised,
+    hardware_hint,
+    marks_unavailable,
+    served_by_another_name,
+    vendor_of,
+)
+from kubectl_gpudoctor.model.node import Node
+from kubectl_gpudoctor.model.report import SUREST_FIRST, Chain, Link, LinkState
+from kubectl_gpudoctor.model.view import View
+from kubectl_gpudoctor.model.words import clip, listed
+from kubectl_gpudoctor.scheduling.devices import offers, slices_for
+
+_LINKS = ("hardware", "driver", "runtime", "plugin", "advertised")
+_LINK_OF = {
+    "no-gpu-nodes": "hardware",
+    "gpus-unhealthy": "hardware",
+    "driver-not-ready": "driver",
+    "driver-library-mismatch": "driver",
+    "fabric-manager-down": "driver",
+    "mig-misconfigured": "driver",
+    "nvidia-runtime-missing": "runtime",
+    "nvidia-runtime-not-used": "runtime",
+    "runtime-class-missing": "runtime",
+    "toolkit-failing": "runtime",
+}
+
+
+class Inspected(NamedTuple):
+    node: Node
+    vendor: Vendor
+    faults: list[Cause]
+    devices: dict[str, int]  # Healthy ones, by resource or DRA driver.
+    closed: str  # Why no pod can be placed there.
+
+    @property
+    def usable(self) -> dict[str, int]:
+        spoiled = any(one.verdict not in ("degraded", "waiting") and one.severity == "error" for one in self.faults)
+        return {} if self.closed or spoiled else self.devices
+
+
+def closed_because(node: Node) -> str:
+    if node.not_ready:
+        return "not ready"
+    if node.spec.unschedulable:
+        return "cordoned"
+    return next((f"tainted {one}" for one in node.hard_taints if marks_unavailable(one)), "")
+
+
+def dra_devices(context: Context, node: Node, vendor: Vendor) -> dict[str, int]:
+    domain = vendor.resource.partition("/")[0]
+    drivers = [
+        one.driver
+        for one in offers(slices_for(context.view, node))
+        if one.driver.endswith(domain) and "compute-domain" not in one.driver
+    ]
+    return {driver: drivers.count(driver) for driver in drivers}
+
+
+def inspect_node(context: Context, node: Node, vendor: Vendor) -> Inspected:
+    devices = {
+        name: node.allocatable(name)
+        for name in advertised(node)
+        if vendor_of(name) is vendor and node.allocatable(name)
+    }
+    otherwise = {name: node.allocatable(name) for name in served_by_another_name(node)}
+    otherwise = {} if devices else otherwise or dra_devices(context, node, vendor)
+    faults = [] if otherwise else copy.deepcopy(node_faults(context, node, vendor))
+    return Inspected(node, vendor, faults, devices or otherwise, closed_because(node))
+
+
+def chain_of(one: Inspected) -> Chain:
+    root = one.faults[0] if one.faults else None
+    broken = _LINK_OF.get(root.rule, "plugin") if root else ""
+    links = []
+    for name in _LINKS:
+        state: LinkState = "good" if one.devices else "not visible"
+        detail = ""
+        if name == broken and root:
+            state, detail = "broken", root.rule if root.confidence == "certain" else f"{root.rule} ({root.confidence})"
+        elif name == "advertised":
+            state = "good" if one.devices else "broken"
+            detail = ", ".join(f"{size} {resource}" for resource, size in one.devices.items())
+        elif name == "hardware" and (hint := hardware_hint(one.node, one.vendor)):
+            state, detail = "good", hint
+        links.append(Link(name, state, detail))
+    return Chain(one.node.name, [*links, Link("schedulable", "broken" if one.closed else "good", one.closed)])
+
+
+def _closed(view: View, one: Inspected) -> Cause:
+    node = one.node
+    cause = Cause(
+        "node-unavailable", f"`{node.name}` is {one.closed}.", tags={one.vendor.id}, values={"node": node.name}
+    )
+    if is_joining(view, node):
+        cause.message, cause.verdict = f"`{node.name}` is still starting.", "waiting"
+    elif any(taint.key.startswith(("ToBeDeleted", "karpenter.sh/disrupt")) for taint in node.hard_taints):
+        cause.message, cause.severity = f"`{node.name}` is being scaled down.", "info"
+        cause.tags.add("leaving")
+    elif one.closed == "cordoned":
+        cause.severity = "warning"
+        cause.tags.add("cordoned")
+    return cause.cite(f"node/{node.name}", clip(node.not_ready.message if node.not_ready else "") or one.closed)
+
+
+def shared_causes(view: View, inspected: list[Inspected]) -> list[Cause]:
+    """Each cause once, with the nodes that share it."""
+    shared: dict[tuple[str, str], tuple[Cause, list[str]]] = {}
+    for one in inspected:
+        name, causes = one.node.name, one.faults
+        if one.closed and not any(cause.verdict == "waiting" and cause.confidence == "certain" for cause in causes):
+            causes = [_closed(view, one)] if one.node.not_ready else [*causes, _closed(view, one)]
+        for cause in causes:
+            shared.setdefault((cause.rule, cause.message.replace(f"`{name}`", "")), (cause, []))[1].append(name)
+    for cause, names in shared.values():
+        if len(names) > 1:
+            cause.cite("nodes", f"the same on {listed(names[1:])}")
+    ordered = sorted(
+        shared.values(),
+        key=lambda pair: (
+            pair[0].severity != "error",
+            pair[0].verdict == "waiting",
+            SUREST_FIRST.index(pair[0].confidence),
+        ),
+    )
+    return [cause for cause, _ in ordered]
+
+
+def usable_devices(inspected: list[Inspected]) -> dict[str, int]:
+    names = dict.fromkeys(name for one in inspected for name in one.usable)
+    return {name: sum(one.usable.get(name, 0) for one in inspected) for name in names}

@@ -1,0 +1,121 @@
+"""The state of each task node of a Flyte execution, from its pods and from what Flyte records."""
+
+from collections import Counter
+
+from kubectl_gpudoctor.checks.case import Cause, Context
+from kubectl_gpudoctor.engine.judge import Judged
+from kubectl_gpudoctor.model.flyte import TaskNode
+from kubectl_gpudoctor.model.pod import Pod
+from kubectl_gpudoctor.model.report import Part
+from kubectl_gpudoctor.model.resource import Resource
+from kubectl_gpudoctor.model.words import count, listed
+from kubectl_gpudoctor.platforms.flyte.podless import causes_in, quota_holds_siblings, waits_for_resources
+from kubectl_gpudoctor.platforms.flyte.task import Task, task_of
+
+SUCCEEDED, FAILED, ABORTED = (2, 3), (4, 5), 6  # Phases of a workflow.
+_NODE_PHASES = {
+    0: "not started",
+    1: "queued",
+    2: "running",
+    3: "failing",
+    4: "succeeding",
+    5: "succeeded",
+    6: "failed",
+    7: "skipped",
+    8: "retrying",
+    10: "timed out",
+    11: "running",
+}
+WAITING_FOR_RESOURCES = 2
+_BEFORE_A_POD = (WAITING_FOR_RESOURCES, 3)
+
+
+def node_of(pod: Pod) -> tuple[str, str]:
+    """Flyte 2 makes an action of every mapped call, so its actions are grouped by task."""
+    task = task_of(pod) or Task(1)
+    return task.node if task.generation == 1 or not task.name else "", task.name
+
+
+def pod_parts(judged: list[Judged], every: list[Pod]) -> list[Part]:
+    parts = []
+    for key in sorted({node_of(pod) for pod in every}):
+        states = Counter(
+            one.outcome.overall if one.outcome.overall != "healthy" else "succeeded" if pod.finished else "running"
+            for one in judged
+            for pod in one.pods
+            if node_of(pod) == key
+        )
+        rules = [
+            cause.rule
+            for one in judged
+            for cause in one.outcome.causes[:1]
+            if any(node_of(pod) == key for pod in one.pods)
+        ]
+        retries = sum(node_of(pod) == key for pod in every) - states.total()
+        details = [
+            ", ".join(f"{size} {state}" for state, size in states.items()) if states.total() > 1 else "",
+            listed(rules),
+        ]
+        details.append(count(retries, "earlier attempt") if retries else "")
+        if states:
+            state = min(states, key=lambda one: (one in ("running", "succeeded"), one != "blocked", one))
+            parts.append(Part(" ".join(filter(None, key)), state, "; ".join(filter(None, details))))
+    return parts
+
+
+def _has_pod(workflow: Resource, node: TaskNode, pods: list[Pod]) -> bool:
+    """A nested node's pod has only the innermost id in its label, and the whole path in its name."""
+    return any(
+        node_of(pod)[0] == node.id or pod.name.startswith(f"{workflow.name}-{node.id}-")
+        for pod in pods
+        if not (pod.finished and node.task_phase == WAITING_FOR_RESOURCES)
+    )
+
+
+def from_workflow(context: Context, workflow: Resource, pods: list[Pod]) -> tuple[list[Cause], list[Part]]:
+    """`pods` are the latest attempts."""
+    phase = workflow.get("phase", int, 0)
+    nodes = [one for one in workflow.get("nodes", list[TaskNode], []) if not _has_pod(workflow, one, pods)]
+    causes = [
+        cause
+        for one in nodes
+        if one.message and one.phase != 5 and phase not in SUCCEEDED
+        for cause in causes_in(context, workflow, one.message, one.phase in (3, 6, 10))
+    ]
+    explained = causes or any(pod.status.phase == "Failed" for pod in pods)
+    # The message stays after a retry has worked.
+    outdated = (
+        phase < min(SUCCEEDED)
+        and not all(pod.finished for pod in pods)
+        and all(one.phase not in (1, 2) for one in nodes)
+    )
+    if (message := workflow.text("message")) and phase not in SUCCEEDED and not (explained or outdated):
+        causes = causes_in(context, workflow, message, phase in FAILED)
+    if not causes and phase < min(SUCCEEDED) and any(one.task_phase == WAITING_FOR_RESOURCES for one in nodes):
+        causes = [waits_for_resources(context, workflow)]
+    running = [pod for pod in pods if not pod.finished and (task := task_of(pod)) and task.mapped]
+    if running and not causes:
+        causes = quota_holds_siblings(context, running[0])
+    parts = [
+        Part(
+            f"{one.id} {one.task}".strip(),
+            "no pod" if one.phase == 2 and one.task_phase in _BEFORE_A_POD else _NODE_PHASES.get(one.phase, "unknown"),
+            "waits for quota" if one.task_phase == WAITING_FOR_RESOURCES else "",
+        )
+        for one in nodes
+    ]
+    return causes, parts
+
+
+def from_action(context: Context, action: Resource) -> tuple[list[Cause], list[Part]]:
+    if action.holds("Succeeded"):
+        return [], [Part(action.labels.get("flyte.org/action", action.name), "succeeded")]
+    failed = action.holds("Failed")
+    said = [one.message for one in context.view.events(action) if one.reason == "FailedPluginHandle"][-1:]
+    text = "\n".join(
+        dict.fromkeys(
+            filter(None, [*said, *(one.message for one in action.conditions), action.text("status.errorState.message")])
+        )
+    )
+    part = Part(action.labels.get("flyte.org/action", action.name), "failed" if failed else "no pod")
+    return causes_in(context, action, text, bool(failed)), [part]
