@@ -99,15 +99,32 @@ class Match(NamedTuple):
 
 
 class Catalogue:
-    def __init__(self, rules: dict[str, Rule]) -> None:
-        self.rules = rules
+    """A bundled file is parsed when it is first needed: most diagnoses use two or three."""
+
+    def __init__(self, bundled: Path) -> None:
+        self._paths = {path.stem: path for path in sorted(bundled.glob("*/*.toml"))}
+        self._parsed: dict[str, Rule] = {}
+
+    def add(self, rule: Rule) -> None:
+        """Under a known id, the signatures and fixes are added to that rule."""
+        if rule.id in self._paths or rule.id in self._parsed:
+            self[rule.id].signatures += rule.signatures
+            self[rule.id].fixes[:0] = rule.fixes
+        else:
+            self._parsed[rule.id] = rule
+
+    @cached_property
+    def rules(self) -> dict[str, Rule]:
+        return {rule_id: self[rule_id] for rule_id in [*self._paths, *self._parsed]}
 
     def __getitem__(self, rule_id: str) -> Rule:
-        if rule_id not in self.rules:
+        if rule_id in self._paths and rule_id not in self._parsed:
+            self._parsed[rule_id] = _read(self._paths[rule_id], self._paths[rule_id].parent.name)
+        if rule_id not in self._parsed:
             close = near(rule_id, self.rules)
             hint = f"did you mean {', '.join(close)}?" if close else "`kubectl gpudoctor rules` lists them"
             raise GpudoctorError(f"no rule is called {rule_id!r}; {hint}")
-        return self.rules[rule_id]
+        return self._parsed[rule_id]
 
     def _signatures(self) -> Iterator[tuple[Rule, Signature]]:
         return ((rule, signature) for rule in self.rules.values() for signature in rule.signatures)
@@ -137,32 +154,27 @@ class Catalogue:
         return sorted(matches, key=lambda match: (match.signature.weak, -match.position, -len(match.phrase)))
 
 
-def _read(directory: Path, area: str = "") -> Iterator[Rule]:
-    for path in sorted(directory.rglob("*.toml")):
-        try:
-            raw = path.read_bytes()
-            text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-            rule = msgspec.convert(tomllib.loads(text), Rule)
-        except (OSError, ValueError, RecursionError, msgspec.ValidationError) as error:
-            raise GpudoctorError(f"{path}: not a valid rule: {error}") from None
-        if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", path.stem):
-            raise GpudoctorError(f"{path}: a rule's file name is its id, in lower case with dashes")
-        rule.id, rule.area = path.stem, area or path.parent.name
-        yield rule
+def _read(path: Path, area: str) -> Rule:
+    try:
+        raw = path.read_bytes()
+        text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        rule = msgspec.convert(tomllib.loads(text), Rule)
+    except (OSError, ValueError, RecursionError, msgspec.ValidationError) as error:
+        raise GpudoctorError(f"{path}: not a valid rule: {error}") from None
+    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", path.stem):
+        raise GpudoctorError(f"{path}: a rule's file name is its id, in lower case with dashes")
+    rule.id, rule.area = path.stem, area
+    return rule
 
 
 def load(extra_dirs: Sequence[str | Path] = ()) -> Catalogue:
-    """The bundled rules and the user's. A user's file under a bundled id adds its signatures and fixes to that rule."""
+    """The bundled rules and the user's."""
     package = Path(__file__).parent
-    bundled = package / "_rules" if (package / "_rules").is_dir() else package.parent / "rules"
-    rules = {rule.id: rule for rule in _read(bundled)}
+    catalogue = Catalogue(package / "_rules" if (package / "_rules").is_dir() else package.parent / "rules")
     for directory in map(Path, extra_dirs):
-        added = list(_read(directory, "custom"))
-        if not added:
+        paths = sorted(directory.rglob("*.toml"))
+        if not paths:
             raise GpudoctorError(f"--rules {directory}: not a folder with .toml rule files")
-        for rule in added:
-            known = rules.setdefault(rule.id, rule)
-            if known is not rule:
-                known.signatures += rule.signatures
-                known.fixes[:0] = rule.fixes
-    return Catalogue(rules)
+        for path in paths:
+            catalogue.add(_read(path, "custom"))
+    return catalogue

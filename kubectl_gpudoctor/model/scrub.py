@@ -21,25 +21,28 @@ _GOES_ON = (
     r"|context|timed|secrets?|serviceaccounts?|get|post|open|exec|rpc|the)[ :]"
 )
 _QUOTED = r"""\\"[^"\n]*+"?|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?"""
+# Each keeps its first group. It is compiled and run only on text with one of its clues, which spares most runs.
+_SECRET_CLUES = ("token", "secret", "pass", "pw", "credential", "signature", "auth", "dsn", "key", "cookie")
 _KEEP_GROUP_1 = [
-    re.compile(r"(://)[^\s/@:]*+(?::(?:(?!://)\S)*)?(?=@(?!sha256:))"),
-    re.compile(r"((?<![\w.:/-])\w{1,64}+:)[^\s@/:]{3,256}+(?=@(?!sha256:)\w)"),
-    re.compile(r"([?&][\w.-]{1,64}+=)[^\s&\"'<>`]+"),
-    re.compile(r"(hooks\.slack\.com/|/api/webhooks/|webhook\.office\.com/)[\w/@-]+"),
-    re.compile(r"((?<!\S)(?:-u|--user)[ =][\"']?[^\s:]{1,64}+:)[^\s\"'`]+"),
-    re.compile(r"(\b(?:mysql\w{0,8}|mariadb|sshpass|login)(?: [^\s;|]{1,64}+){0,8}? -p ?)[^\s`]+"),
-    re.compile(rf"(?i)(<[\w-]{{0,24}}(?:{_SECRET_WORD})>)[^<\s][^<\n]*+(?=</)"),
-    re.compile(rf"(?i)([\"']--[\w-]{{0,24}}(?:{_SECRET_WORD})[\"'], ?)(?:{_QUOTED})"),
-    re.compile(r"(?i)(\bcookie\\?[\"']?: ?)[^\n`]+"),
-    re.compile(r"(?i)(authorization\\?[\"']? ?[:=] ?\\?[\"']?(?:[a-z][\w-]{0,23} )?+)[^\s\"',`]+"),
-    re.compile(r"(?i)(\bbearer )(?!tokens?\b)[\w.~+/=-]{6,}"),
-    re.compile(
+    (("@",), r"(://)[^\s/@:]*+(?::(?:(?!://)\S)*)?(?=@(?!sha256:))"),
+    (("@",), r"((?<![\w.:/-])\w{1,64}+:)[^\s@/:]{3,256}+(?=@(?!sha256:)\w)"),
+    (("=",), r"([?&][\w.-]{1,64}+=)[^\s&\"'<>`]+"),
+    (("hook",), r"(hooks\.slack\.com/|/api/webhooks/|webhook\.office\.com/)[\w/@-]+"),
+    (("-u",), r"((?<!\S)(?:-u|--user)[ =][\"']?[^\s:]{1,64}+:)[^\s\"'`]+"),
+    ((" -p",), r"(\b(?:mysql\w{0,8}|mariadb|sshpass|login)(?: [^\s;|]{1,64}+){0,8}? -p ?)[^\s`]+"),
+    (("</",), rf"(?i)(<[\w-]{{0,24}}(?:{_SECRET_WORD})>)[^<\s][^<\n]*+(?=</)"),
+    (("--",), rf"(?i)([\"']--[\w-]{{0,24}}(?:{_SECRET_WORD})[\"'], ?)(?:{_QUOTED})"),
+    (("cookie",), r"(?i)(\bcookie\\?[\"']?: ?)[^\n`]+"),
+    (("auth",), r"(?i)(authorization\\?[\"']? ?[:=] ?\\?[\"']?(?:[a-z][\w-]{0,23} )?+)[^\s\"',`]+"),
+    (("bearer",), r"(?i)(\bbearer )(?!tokens?\b)[\w.~+/=-]{6,}"),
+    (
+        _SECRET_CLUES,
         rf"(?i)((?:{_SECRET_WORD}|cookie)(?:[_-](?!name\b)\w{{1,16}}+)?\\?[\"']?\]?"
         rf"[ \t]{{0,32}}+(?:=>|[:=]|%3D)[ \t]{{0,32}}+)"
-        rf"(?!(?<= ){_GOES_ON})(?:b?(?:{_QUOTED})|[^\s`]*[^\s`,;])"
+        rf"(?!(?<= ){_GOES_ON})(?:b?(?:{_QUOTED})|[^\s`]*[^\s`,;])",
     ),
-    re.compile(rf"(?i)((?<![\w-])--[\w-]{{0,24}}(?:{_SECRET_WORD}) )(?!-)(?:{_QUOTED}|[^\s`]+)"),
-    re.compile(r"(?i)(\b(?:password|token|api key) (?:is |was )?[\"']?)(?=[^\s\"']{0,64}[0-9])[^\s\"'`]{6,}"),
+    (("--",), rf"(?i)((?<![\w-])--[\w-]{{0,24}}(?:{_SECRET_WORD}) )(?!-)(?:{_QUOTED}|[^\s`]+)"),
+    (_SECRET_CLUES, r"(?i)(\b(?:password|token|api key) (?:is |was )?[\"']?)(?=[^\s\"']{0,64}[0-9])[^\s\"'`]{6,}"),
 ]
 # A taint is no secret, whatever its key is called, and the diagnosis needs it.
 _TAINT = re.compile(r"(taint(?:\(s\))? \{[\w./-]{1,317}+: [\w.-]{0,63}+\})")
@@ -83,8 +86,10 @@ _scrub_short = lru_cache(maxsize=4096)(_scrub)  # A large cluster repeats a few 
 
 def _hide(text: str) -> str:
     parts = _TAINT.split(_KEY_BLOCK.sub(HIDDEN, text))
-    for pattern in _KEEP_GROUP_1:
-        parts[::2] = [pattern.sub(rf"\1{HIDDEN}", part) for part in parts[::2]]
+    folded = text.casefold()
+    for clues, pattern in _KEEP_GROUP_1:
+        if any(clue in folded for clue in clues):
+            parts[::2] = [re.sub(pattern, rf"\1{HIDDEN}", part) for part in parts[::2]]
     text = _LONG_HEX.sub(HIDDEN, _KNOWN_TOKENS.sub(HIDDEN, "".join(parts)))
     text = _LONG_URL_SAFE_RUN.sub(lambda run: HIDDEN if _looks_url_safe_random(run[0]) else run[0], text)
     return _LONG_RUN.sub(lambda run: HIDDEN if _looks_random(run[0]) else run[0], text)

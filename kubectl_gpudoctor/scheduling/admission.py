@@ -2,8 +2,9 @@
 
 import copy
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from kubectl_gpudoctor.model import quantity
 from kubectl_gpudoctor.model.accelerators import is_extended
@@ -16,8 +17,7 @@ from kubectl_gpudoctor.model.view import View
 from kubectl_gpudoctor.scheduling.requests import limits, requests
 
 
-@dataclass(frozen=True)
-class Refusal:
+class Refusal(Struct, frozen=True):
     """Why the API server would not create the pod."""
 
     rule: str

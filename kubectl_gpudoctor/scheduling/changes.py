@@ -2,9 +2,9 @@
 
 import copy
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 import msgspec
+from msgspec import Struct
 
 from kubectl_gpudoctor.model import quantity
 from kubectl_gpudoctor.model.accelerators import is_extended
@@ -15,22 +15,19 @@ from kubectl_gpudoctor.scheduling.filters.node_affinity import Mismatch
 from kubectl_gpudoctor.scheduling.filters.taints import CORDON
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True):
     def edit(self, spec: PodSpec) -> None:
         """Change the pod's spec in place."""
 
 
-@dataclass(frozen=True)
-class NodeChange(Change):
+class NodeChange(Change, frozen=True):
     node: str
 
     def edit_node(self, node: Node) -> None:
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
-class AddToleration(Change):
+class AddToleration(Change, frozen=True):
     taint: Taint
 
     @property
@@ -49,8 +46,7 @@ class AddToleration(Change):
         return f"tolerate `{self.taint}`"
 
 
-@dataclass(frozen=True)
-class Reselect(Change):
+class Reselect(Change, frozen=True):
     """Replace one selector or affinity requirement, or with no new value drop it."""
 
     old: Mismatch
@@ -77,8 +73,7 @@ class Reselect(Change):
         return f"select `{Requirement(self.key, self.operator, [self.value])}` instead of `{self.old.requirement}`"
 
 
-@dataclass(frozen=True)
-class SetRequest(Change):
+class SetRequest(Change, frozen=True):
     """With no container, the pod-level figure."""
 
     container: str
@@ -109,8 +104,7 @@ class SetRequest(Change):
         return f"ask for `{self.resource}: {quantity.exact(self.resource, self.amount)}` in {where}"
 
 
-@dataclass(frozen=True)
-class RenameResource(Change):
+class RenameResource(Change, frozen=True):
     old: str
     new: str
 
@@ -124,8 +118,7 @@ class RenameResource(Change):
         return f"ask for `{self.new}` instead of `{self.old}`"
 
 
-@dataclass(frozen=True)
-class SetRuntimeClass(Change):
+class SetRuntimeClass(Change, frozen=True):
     name: str
 
     def edit(self, spec: PodSpec) -> None:
@@ -135,8 +128,7 @@ class SetRuntimeClass(Change):
         return f"set `runtimeClassName: {self.name}`" if self.name else "drop `runtimeClassName`"
 
 
-@dataclass(frozen=True)
-class UseDefaultScheduler(Change):
+class UseDefaultScheduler(Change, frozen=True):
     def edit(self, spec: PodSpec) -> None:
         spec.scheduler_name = "default-scheduler"
 
@@ -144,8 +136,7 @@ class UseDefaultScheduler(Change):
         return "use `schedulerName: default-scheduler`"
 
 
-@dataclass(frozen=True)
-class AddSharedMemory(Change):
+class AddSharedMemory(Change, frozen=True):
     container: str
 
     def edit(self, spec: PodSpec) -> None:
@@ -158,8 +149,7 @@ class AddSharedMemory(Change):
         return "mount a memory-backed volume at `/dev/shm`"
 
 
-@dataclass(frozen=True)
-class RelaxSpread(Change):
+class RelaxSpread(Change, frozen=True):
     topology_key: str
 
     def edit(self, spec: PodSpec) -> None:
@@ -171,8 +161,7 @@ class RelaxSpread(Change):
         return f"make the spread over `{self.topology_key}` a preference (`ScheduleAnyway`)"
 
 
-@dataclass(frozen=True)
-class DropPodAffinity(Change):
+class DropPodAffinity(Change, frozen=True):
     topology_key: str
     anti: bool
 
@@ -185,8 +174,7 @@ class DropPodAffinity(Change):
         return f"drop the required pod {'anti-' if self.anti else ''}affinity on `{self.topology_key}`"
 
 
-@dataclass(frozen=True)
-class Uncordon(NodeChange):
+class Uncordon(NodeChange, frozen=True):
     def edit_node(self, node: Node) -> None:
         node.spec.unschedulable = False
         node.spec.taints = [taint for taint in node.spec.taints if taint != CORDON]
@@ -195,8 +183,7 @@ class Uncordon(NodeChange):
         return f"uncordon `{self.node}` (once its maintenance is over)"
 
 
-@dataclass(frozen=True)
-class LabelNode(NodeChange):
+class LabelNode(NodeChange, frozen=True):
     key: str
     value: str
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 import msgspec
+from msgspec import Struct
 
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import Pod
@@ -15,13 +15,11 @@ from kubectl_gpudoctor.scheduling.lifetimes import ends_by_itself
 from kubectl_gpudoctor.scheduling.requests import requests
 
 
-@dataclass(frozen=True)
-class Reason:
+class Reason(Struct, frozen=True):
     """Why a pod does not fit a node."""
 
 
-@dataclass(frozen=True)
-class Undecided(Reason):
+class Undecided(Reason, frozen=True):
     """Something that could not be read or is not modelled. It is never assumed to pass."""
 
     what: str

@@ -1,7 +1,6 @@
 """DynamicResources: can the pod's claims be allocated on a node?"""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal, NamedTuple
 
@@ -18,8 +17,7 @@ Problem = Literal["no-claim", "no-template", "no-class", "elsewhere", "no-device
 _SEARCH_STEPS = 20_000
 
 
-@dataclass(frozen=True)
-class ClaimUnmet(Reason):
+class ClaimUnmet(Reason, frozen=True):
     claim: str
     problem: Problem
     detail: str = ""

@@ -1,7 +1,6 @@
 """NodeName and NodeAffinity."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from kubectl_gpudoctor.model.meta import Requirement
@@ -10,8 +9,7 @@ from kubectl_gpudoctor.model.pod import Pod, PodSpec
 from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason, passes
 
 
-@dataclass(frozen=True)
-class Mismatch(Reason):
+class Mismatch(Reason, frozen=True):
     """One unmet requirement: of `nodeSelector` (no term), or of the affinity term that comes closest."""
 
     key: str
@@ -24,8 +22,7 @@ class Mismatch(Reason):
         return Requirement(self.key, self.operator, list(self.values))
 
 
-@dataclass(frozen=True)
-class EmptyTerms(Reason):
+class EmptyTerms(Reason, frozen=True):
     """Every affinity term is empty, and an empty term matches nothing."""
 
 

@@ -1,7 +1,6 @@
 """InterPodAffinity."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import Pod, PodTerm
@@ -10,16 +9,14 @@ from kubectl_gpudoctor.model.view import ALL_PODS, View
 from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason, Undecided
 
 
-@dataclass(frozen=True)
-class NoCompanion(Reason):
+class NoCompanion(Reason, frozen=True):
     """Required pod affinity finds no matching pod in this node's domain."""
 
     topology_key: str
     selector: str
 
 
-@dataclass(frozen=True)
-class Repelled(Reason):
+class Repelled(Reason, frozen=True):
     """Anti-affinity, ours or another pod's, keeps the two out of one domain."""
 
     topology_key: str

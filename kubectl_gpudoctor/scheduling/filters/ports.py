@@ -1,15 +1,13 @@
 """NodePorts."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.pod import Pod, Port
 from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason, passes
 
 
-@dataclass(frozen=True)
-class PortTaken(Reason):
+class PortTaken(Reason, frozen=True):
     port: int
     protocol: str
     holder: tuple[str, str]

@@ -1,7 +1,6 @@
 """NodeResourcesFit."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from kubectl_gpudoctor.model import quantity
@@ -13,8 +12,7 @@ from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason, Undeci
 _UNREAD = Undecided("the pods on this node")
 
 
-@dataclass(frozen=True)
-class Shortfall(Reason):
+class Shortfall(Reason, frozen=True):
     resource: str
     requested: int
     used: int

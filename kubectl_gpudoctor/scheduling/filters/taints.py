@@ -1,7 +1,6 @@
 """NodeUnschedulable and TaintToleration."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from kubectl_gpudoctor.model.node import Node, Taint
 from kubectl_gpudoctor.model.pod import Pod
@@ -10,13 +9,11 @@ from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason
 CORDON = Taint("node.kubernetes.io/unschedulable", "", "NoSchedule")
 
 
-@dataclass(frozen=True)
-class Cordoned(Reason):
+class Cordoned(Reason, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class UntoleratedTaint(Reason):
+class UntoleratedTaint(Reason, frozen=True):
     taint: Taint
 
 

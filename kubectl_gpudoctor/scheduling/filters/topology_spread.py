@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from kubectl_gpudoctor.model.meta import LabelSelector, Requirement
 from kubectl_gpudoctor.model.node import Node
@@ -12,8 +11,7 @@ from kubectl_gpudoctor.scheduling.filters.node_affinity import selects
 from kubectl_gpudoctor.scheduling.state import Cluster, NodeTest, Reason, Undecided, passes
 
 
-@dataclass(frozen=True)
-class Skewed(Reason):
+class Skewed(Reason, frozen=True):
     """`skew` is None where the node lacks the topology label."""
 
     topology_key: str

@@ -1,7 +1,6 @@
 """VolumeBinding, VolumeZone, VolumeRestrictions and NodeVolumeLimits."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 from kubectl_gpudoctor.model import quantity
@@ -22,8 +21,7 @@ _ZONE_LABELS = {
 Problem = Literal["missing", "deleting", "lost", "unbound", "in-use", "elsewhere", "no-volume"]
 
 
-@dataclass(frozen=True)
-class VolumeConflict(Reason):
+class VolumeConflict(Reason, frozen=True):
     claim: str
     problem: Problem
     detail: str = ""
