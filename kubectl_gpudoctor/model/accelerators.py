@@ -142,27 +142,33 @@ def instance_type(node: Node) -> str:
     return node.labels.get("node.kubernetes.io/instance-type", "")
 
 
+@lru_cache(maxsize=1024)
+def _vendor_in(machine: str) -> Vendor | None:
+    return next((each for each in VENDORS if machine and re.fullmatch(each.instance_types, machine)), None)
+
+
 def hardware_hint(node: Node, vendor: Vendor) -> str:
     """Why the node seems to have this vendor's hardware, or an empty string."""
-    for name in node.status.capacity | node.status.allocatable:
+    known = [name for name in node.status.capacity | node.status.allocatable if vendor_of(name)]
+    for name in known:
         if vendor_of(name) is vendor and node.capacity(name):
             return f"it advertises {name}"
     machine = instance_type(node)
-    by_machine = next((each for each in VENDORS if machine and re.fullmatch(each.instance_types, machine)), None)
-    if by_machine:
+    if by_machine := _vendor_in(machine):
         return f"instance type {machine}" if by_machine is vendor else ""
-    others = any(vendor_of(name) for name in advertised(node))
-    for key in vendor.hardware_labels:
-        value = node.labels.get(key)
+    others = any(map(node.capacity, known))
+    labels = node.labels
+    for key in filter(labels.__contains__, vendor.hardware_labels):
+        value = labels[key]
         # The cloud's accelerator labels serve other vendors too.
         generic = key.endswith("/accelerator")
-        if value not in (None, "false", "0") and not (generic and (others or re.match("amd|aws|habana|tpu", value))):
+        if value not in ("false", "0") and not (generic and (others or re.match("amd|aws|habana|tpu", value))):
             return f"label {key}={value}"
     if vendor.id == "ascend" and node.labels.get("accelerator", "").startswith("huawei-Ascend"):
         return f"label accelerator={node.labels['accelerator']}"
-    if re.match(r"[cmrt]\d\w*\.", machine):
+    if machine and re.match(r"[cmrt]\d\w*\.", machine):
         return ""  # A taint or a stale key proves nothing on a machine type that has no accelerator.
-    once = next((name for name in node.status.capacity if vendor_of(name) is vendor), None)
+    once = next((name for name in known if vendor_of(name) is vendor), None)
     if once and not others:
         return f"it once advertised {once}"
     taint = next((each for each in node.spec.taints if each.key == vendor.resource), None)

@@ -76,16 +76,16 @@ def parse_model(text: str) -> Model | None:
 
 def model_label(node: Node) -> tuple[str, str] | None:
     """The label that tells this node's model."""
-    keys = (*MODEL_LABELS, *(key for key in node.labels if re.search(r"gpu|accelerator", key)))
+    keys = (*MODEL_LABELS, *(key for key in node.labels if "gpu" in key or "accelerator" in key))
     named = [(key, node.labels[key]) for key in keys if key in node.labels]
     known = next((pair for pair in named if parse_model(pair[1])), None)
-    if not known and _machine_model(node):
+    if not known and _machine_model(instance_type(node)):
         return "node.kubernetes.io/instance-type", instance_type(node)
     return known or next((pair for pair in named if pair[0] in MODEL_LABELS), None)
 
 
-def _machine_model(node: Node) -> Model | None:
-    machine = instance_type(node)
+@lru_cache(maxsize=1024)
+def _machine_model(machine: str) -> Model | None:
     named = next((model for pattern, model in _MACHINES.items() if re.match(pattern, machine)), "")
     return parse_model(named or (machine if machine.startswith("Standard_N") else ""))
 
@@ -94,7 +94,7 @@ def node_model(node: Node) -> Model | None:
     label = model_label(node)
     if label is None:
         return None
-    by_machine = _machine_model(node)
+    by_machine = _machine_model(instance_type(node))
     model = parse_model(label[1]) or by_machine
     if model and by_machine and not model.gb and model.name == by_machine.name:
         return by_machine

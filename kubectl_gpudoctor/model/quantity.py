@@ -42,6 +42,7 @@ def from_thousandths(resource: str, value: int) -> int:
     return value if resource == "cpu" else -(-value // 1000)
 
 
+@lru_cache(maxsize=4096)  # A thousand nodes come in a few sizes.
 def amount(resource: str, quantity: Quantity) -> int:
     return from_thousandths(resource, thousandths(quantity))
 

@@ -1,6 +1,7 @@
 """What a pod asks of a node, added up the way the scheduler does it."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from kubectl_gpudoctor.model.accelerators import is_accelerator
 from kubectl_gpudoctor.model.meta import condition
@@ -62,8 +63,27 @@ def _resized(pod: Pod) -> Callable[[Container], Amounts]:
     return of
 
 
+def _is_plain(pod: Pod) -> bool:
+    """One container that has what it asked for, as most of a large cluster's pods do."""
+    spec = pod.spec
+    if len(spec.containers) != 1 or spec.init_containers or spec.resources or spec.overhead:
+        return False
+    asked = spec.containers[0].resources.asked
+    return all(
+        one.resources is None or (one.resources.requests == asked and one.allocated_resources in ({}, asked))
+        for one in pod.status.container_statuses
+    )
+
+
+@lru_cache(maxsize=4096)
+def _total_of(figures: tuple[tuple[str, Quantity], ...]) -> Amounts:
+    return _finish(_exact(dict(figures)))
+
+
 def requests(pod: Pod) -> Amounts:
     spec = pod.spec
+    if _is_plain(pod):
+        return _total_of(tuple(spec.containers[0].resources.asked.items())).copy()
     total = _containers_total(spec, _resized(pod))
     if spec.resources:
         # A pod-level limit stands in for the request only where no container asks.

@@ -117,7 +117,8 @@ class Cluster:
         if node not in self._used:
             total: Counter[str] = Counter(pods=len(self.pods(node)))
             for pod in self.pods(node):
-                total.update(self.requests(pod))
+                for name, size in self.requests(pod).items():
+                    total[name] = total.get(name, 0) + size
             self._used[node] = total
         return self._used[node]
 

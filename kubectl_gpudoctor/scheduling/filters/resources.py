@@ -19,8 +19,7 @@ class Shortfall(Reason, frozen=True):
     allocatable: int
 
 
-# A thousand nodes come in a few sizes.
-_amount = lru_cache(maxsize=4096)(quantity.amount)
+# A thousand nodes fall short in a few ways.
 _shortfall = lru_cache(maxsize=4096)(Shortfall)
 
 
@@ -36,7 +35,7 @@ def prepare(pod: Pod, cluster: Cluster) -> NodeTest:
             used = used.copy()
             used.update({"pods": 1} | cluster.requests(other))
         for resource, requested in asked.items():
-            allocatable, taken = _amount(resource, offered.get(resource, 0)), used.get(resource, 0)
+            allocatable, taken = quantity.amount(resource, offered.get(resource, 0)), used.get(resource, 0)
             if requested <= allocatable - taken:
                 continue
             if not allocatable and resource in served and slices_for(cluster.view, node):
