@@ -1,13 +1,13 @@
-"""What the user named, to diagnoses; or to one clear message if it is not there."""
+"""What the user named, to diagnoses; or to one clear message if it is not there.
+
+What only some targets need is imported there, so that a question about one pod starts sooner.
+"""
 
 from kubectl_gpudoctor.checks.case import Cause, Context, Outcome, each
 from kubectl_gpudoctor.checks.workload.removed import DISRUPTIONS
-from kubectl_gpudoctor.engine.cluster_check import diagnose_node
-from kubectl_gpudoctor.engine.executions import diagnose_execution, diagnose_resource
 from kubectl_gpudoctor.engine.families import current
 from kubectl_gpudoctor.engine.findings import diagnosis_of, merge_alike, plain_diagnosis
 from kubectl_gpudoctor.engine.judge import judge_pods
-from kubectl_gpudoctor.engine.sweep import by_workload, sweep
 from kubectl_gpudoctor.model.errors import GpudoctorError, MissingTarget
 from kubectl_gpudoctor.model.meta import Metadata, Object
 from kubectl_gpudoctor.model.pod import Pod
@@ -83,6 +83,8 @@ def not_found(view: View, target: Target) -> MissingTarget:
 
 
 def _selected(context: Context, target: Target) -> list[Diagnosis]:
+    from kubectl_gpudoctor.engine.sweep import by_workload
+
     view, selector = context.view, parse_selector(target.labels)
     read = Read(
         target.kind, target.namespace if KINDS.get(target.kind, OTHER_KIND).namespaced else "", labels=target.labels
@@ -106,6 +108,9 @@ def _selected(context: Context, target: Target) -> list[Diagnosis]:
 def _diagnose(context: Context, item: Object) -> Diagnosis:
     if isinstance(item, Pod):
         return diagnosis_of(Ref("Pod", item.namespace, item.name), judge_pods(context, [item]))
+    from kubectl_gpudoctor.engine.cluster_check import diagnose_node
+    from kubectl_gpudoctor.engine.executions import diagnose_resource
+
     if not isinstance(item, Resource):
         if context.view.find("Node", "", item.name) is not item:
             raise GpudoctorError(f"{item.name} is not a workload, a pod or a node")
@@ -119,6 +124,8 @@ def _one(context: Context, target: Target) -> list[Diagnosis]:
     found = look_up(context.view, target) if target.kind != "Flyte" else []
     if found:
         return each(found, lambda item: _diagnose(context, item))
+    from kubectl_gpudoctor.engine.executions import diagnose_execution
+
     if (target.kind == "Flyte" or target.bare) and (execution := diagnose_execution(context, target)):
         return [execution]
     if target.kind == "Flyte":
@@ -133,5 +140,7 @@ def _one(context: Context, target: Target) -> list[Diagnosis]:
 
 def answer(context: Context, question: Question) -> list[Diagnosis]:
     if not question.targets:
+        from kubectl_gpudoctor.engine.sweep import sweep
+
         return sweep(context, question.namespace)
     return [one for found in each(question.targets, lambda target: _one(context, target)) for one in found]

@@ -31,12 +31,13 @@ from kubectl_gpudoctor.sources import dcgm
 from kubectl_gpudoctor.sources.client import ApiError, Client
 from kubectl_gpudoctor.sources.discovery import Discovery, Served
 from kubectl_gpudoctor.sources.extract import Filing, to_object, without_nulls
+from kubectl_gpudoctor.sources.transport import POOL_SIZE
 
 T = TypeVar("T")
 PAGE = 500
 _RESTARTS = 2
 _LOG_LINES, _LOG_BYTES = 200, 512 * 1024
-_SLOW_LINK_SECONDS = 0.03
+_SECONDS_A_REPLY = 0.005
 _LOCAL_CONTEXTS = {"flyte-sandbox": "sandbox", "flyte-devbox": "devbox"}
 _VERSION = Read("Version")
 
@@ -167,8 +168,9 @@ class Gatherer:
         first = not self.snapshot.reads and not self.snapshot.failed_reads
         # A wider read of the same round may be forbidden, so the narrower ones go too.
         ordered = sorted(reads) + [_VERSION] * first
-        slow_link = not first and self.client.fastest_reply > _SLOW_LINK_SECONDS
-        pool = ThreadPoolExecutor(24 if slow_link else 6)
+        # Enough in flight to hide the round trip. More would only make the threads fight for the interpreter.
+        delay = 0 if first else min(self.client.fastest_reply, 1)
+        pool = ThreadPoolExecutor(min(3 + int(delay / _SECONDS_A_REPLY), POOL_SIZE) if len(ordered) > 6 else 6)
         try:
             errors = list(pool.map(self._attempt, ordered))
         except KeyboardInterrupt:
