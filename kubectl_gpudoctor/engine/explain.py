@@ -8,7 +8,7 @@ from kubectl_gpudoctor.checks.scheduling.from_message import causes_from
 from kubectl_gpudoctor.checks.stack.plugin_pod import class_values
 from kubectl_gpudoctor.engine.findings import diagnosis_of, plain_diagnosis
 from kubectl_gpudoctor.engine.judge import judge_pods
-from kubectl_gpudoctor.engine.pasted_events import without_settled
+from kubectl_gpudoctor.engine.pasted_events import is_event, without_settled
 from kubectl_gpudoctor.engine.pasted_stack import failing_part, narrowed_by_nodes, node_causes
 from kubectl_gpudoctor.model.accelerators import is_accelerator
 from kubectl_gpudoctor.model.pod import Pod
@@ -167,8 +167,8 @@ def explain(context: Context) -> list[Diagnosis]:
         cause.confidence = "likely" if cause.rule in guessed and cause.confidence == "certain" else cause.confidence
     # The events of a pod that is well are its past.
     well = {one.case.pod.name for one in judged if one.outcome.overall == "healthy"}
-    past = {event.message for event in snapshot.events if event.involved_object.name in well} - {""}
-    rest = "\n".join(line for line in text.split("\n") if not any(scrub(line).endswith(each) for each in past))
+    past = tuple({event.message for event in snapshot.events if event.involved_object.name in well} - {""})
+    rest = "\n".join(line for line in text.split("\n") if not (past and is_event(line) and scrub(line).endswith(past)))
     loose = _from_text(context, rest, tags)
     found = [diagnosis_of(Ref("Pod", one.case.pod.namespace, one.case.pod.name), [one]) for one in judged]
     decided = any(

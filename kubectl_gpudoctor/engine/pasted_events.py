@@ -9,6 +9,10 @@ _PULL = re.compile(r"(?i)pull(?:ing)? image|ImagePull")
 _CONTAINER_RUNS = re.compile(r"Started container|Container started")
 
 
+def is_event(line: str) -> bool:
+    return _ROW.match(line) is not None
+
+
 def _is_settled(reason: str, line: str, later: list[tuple[str, str]]) -> bool:
     if _BEFORE_PLACED.fullmatch(reason):
         return any(each == "Scheduled" for each, _ in later)

@@ -65,7 +65,7 @@ class _Loader:
                 return
             if not _SIGNS_OF_DATA.search(data[:8192]):
                 return
-        if _DESCRIBED.match(data):
+        if not file.member and _DESCRIBED.match(data):
             raise GpudoctorError(
                 f"{file.name}: this is `kubectl describe` output; give it to `kubectl gpudoctor explain`"
             )

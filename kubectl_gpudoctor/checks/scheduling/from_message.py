@@ -119,8 +119,8 @@ def _causes(item: Item, message: SchedulerMessage, advertised: bool) -> Iterator
             yield Cause(rule, f"There is too little free `{name}` on {nodes}.", "unknown", confidence, tags={"unread"})
         return
     if "resource fit failed" in item.reason:
-        text = f"Too little of something is free on {nodes}; the message does not say of what."
-        for rule in ("gpus-busy", "insufficient-cpu-memory"):
+        for rule, what in (("gpus-busy", "GPUs"), ("insufficient-cpu-memory", "CPU or memory")):
+            text = f"Something runs short on {nodes}, and it may be {what}."
             yield Cause(rule, text, "unknown", "possible", tags={"unread"})
         return
     rule, lasting = rule_of(item)
