@@ -153,6 +153,16 @@ def test_pods_and_events_in_one_namespace(cluster, name, rule, tmp_path):
         assert outline(stage.report("check", "--as", "tenant")) == [("unknown", [])]
 
 
+def test_check_does_not_vouch_for_an_operator_that_it_cannot_see(cluster):
+    node = {"node": "gpu-1", "gpus": 8, "labels": {"nvidia.com/gpu.deploy.operator-validator": "true"}}
+    with staged(cluster, {"objects": [node]}) as stage:
+        grant(cluster, "nodes-only", [{"apiGroups": [""], "resources": ["nodes"], "verbs": ["get", "list"]}])
+        asked = (["check"], ["node/gpu-1"], ["check", "--require", "nvidia.com/gpu=8"])
+        verdicts = [outline(stage.report(*words, "--as", "nodes-only"))[0][0] for words in asked]
+        assert verdicts == ["unknown", "unknown", "healthy"]
+        assert outline(stage.report("check")) == [("healthy", [])]
+
+
 def test_the_audit_log_shows_only_reads_and_no_secret(plane, tmp_path):
     with control_plane(tmp_path / "audited", audit=True) as cluster:
         # Rights are not what holds it back.

@@ -27,9 +27,10 @@ from kubectl_gpudoctor.model.accelerators import (
 from kubectl_gpudoctor.model.errors import MissingTarget
 from kubectl_gpudoctor.model.node import Node, is_abnormal
 from kubectl_gpudoctor.model.report import Diagnosis, Ref
+from kubectl_gpudoctor.model.roles import node_environment
 from kubectl_gpudoctor.model.selectors import parse_selector
 from kubectl_gpudoctor.model.snapshot import RESOURCE_SLICE, Read
-from kubectl_gpudoctor.model.view import NODES
+from kubectl_gpudoctor.model.view import NODES, View
 from kubectl_gpudoctor.model.words import clip, count, listed
 from kubectl_gpudoctor.platforms.autoscalers import could_add_gpu_nodes
 from kubectl_gpudoctor.scheduling.requests import accelerators
@@ -114,6 +115,14 @@ def _candidates(context: Context, nodes: list[Node], vendor: Vendor) -> list[tup
     return pairs or [(node, vendor) for node in unlabelled_suspects(context, vendor) if node.name in names][:8]
 
 
+def _doubt_unseen_validators(view: View, nodes: list[Node], outcome: Outcome) -> None:
+    """Under the operator, a node may advertise GPUs that CUDA cannot use, and only its pods show it."""
+    unseen = any("operator" in node_environment(node) and not view.knows_pods_on(node.name) for node in nodes)
+    if unseen and view.some_read_failed and outcome.overall == "healthy":
+        outcome.verdict = "unknown"
+        outcome.state = f"{outcome.state}, by the nodes; the GPU Operator's validators could not be read"
+
+
 def check_cluster(context: Context, require: Mapping[str, int], selector: str = "") -> Diagnosis:
     view = context.view
     if not view.need(NODES):
@@ -147,9 +156,10 @@ def check_cluster(context: Context, require: Mapping[str, int], selector: str = 
     for name in (name for name in require if vendor_of(name) is None and name not in stock):
         if size := sum(node.allocatable(name) for node in nodes if not closed_because(node)):
             stock[name] = size  # No accelerator, such as a network adapter.
-    diagnosis = plain_diagnosis(
-        context, CLUSTER, _verdict(_bearing_on(require, causes, inspected, stock), stock, require)
-    )
+    outcome = _verdict(_bearing_on(require, causes, inspected, stock), stock, require)
+    if not require:
+        _doubt_unseen_validators(view, [node for node, _ in pairs], outcome)
+    diagnosis = plain_diagnosis(context, CLUSTER, outcome)
     diagnosis.notes += notes
     diagnosis.chains = [chain_of(one) for one in inspected]
     return diagnosis
@@ -166,6 +176,7 @@ def diagnose_node(context: Context, node: Node) -> Diagnosis:
         outcome = _verdict(shared_causes(view, inspected), usable_devices(inspected), {})
         figures = [f"{node.allocatable(name)} of {node.capacity(name)} {name} allocatable" for name in advertised(node)]
         outcome.state = ", ".join(figures) or outcome.state
+        _doubt_unseen_validators(view, [node], outcome)
     else:
         cause = Cause(
             "no-gpu-nodes",

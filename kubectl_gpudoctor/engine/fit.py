@@ -15,8 +15,9 @@ from kubectl_gpudoctor.model.report import Diagnosis, Fix, Ref
 from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.snapshot import Read
 from kubectl_gpudoctor.model.view import NODES
-from kubectl_gpudoctor.model.words import count
+from kubectl_gpudoctor.model.words import count, listed
 from kubectl_gpudoctor.scheduling import quota
+from kubectl_gpudoctor.scheduling.filters.resources import Shortfall
 from kubectl_gpudoctor.scheduling.state import Cluster
 
 Admitted = dict[str, Pod | str]  # By template path: the API server's pod, or its refusal.
@@ -128,4 +129,8 @@ def fit_object(
     results = each(cases, one_template)
     diagnosis = diagnosis_of(target, [judged for judged, _ in results])
     diagnosis.replicas_fit = results[0][1]
+    if target.kind == "DaemonSet" and diagnosis.verdict == "healthy":
+        fits = results[0][0].outcome.fits
+        if full := [fit.node.name for fit in fits if {type(one) for one in fit.reasons} == {Shortfall}]:
+            diagnosis.notes.append(f"It also covers {listed(full)}, where its pod has no room and would stay Pending.")
     return diagnosis
