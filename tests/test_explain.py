@@ -213,6 +213,11 @@ def test_one_node_of_several_does_not_prove_that_none_has_a_gpu():
     assert (verdict, rules[0]) == ("unknown", "gpus-busy")
 
 
+def test_a_pending_pod_without_a_gpu_beside_a_gpu_shortage():
+    pod = described_pod().replace("gpu-1/", "<none>").replace("Running", "Pending").replace("nvidia.com/gpu", "cpu")
+    assert explained(f"{pod}\n{described_node(2, 2, 2)}Meanwhile:\n{REFUSED}")[1] == ["gpus-busy"]
+
+
 def test_a_table_of_operator_pods_names_the_first_that_fails():
     table = (
         "NAME                                       READY   STATUS             RESTARTS   AGE\n"

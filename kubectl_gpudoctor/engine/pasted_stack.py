@@ -58,7 +58,7 @@ def narrowed_by_nodes(context: Context, guesses: list[Cause], text: str, total: 
     used = [
         int(one) for one in re.findall(rf"^ *{re.escape(resource)} ++(\d{{1,6}}) ++\d{{1,6}} *$", text, re.MULTILINE)
     ]
-    asked = [context.cluster.requests(pod)[resource] for pod in snapshot.pods if not pod.spec.node_name]
+    asked = [context.cluster.requests(pod).get(resource, 0) for pod in snapshot.pods if not pod.spec.node_name]
     ruled_out = {"no-gpu-nodes"}
     if len(snapshot.nodes) >= total:
         ruled_out.add("device-plugin-missing")
