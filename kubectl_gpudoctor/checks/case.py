@@ -57,6 +57,11 @@ class Cause:
         self.evidence.append(Evidence(source, detail))
         return self
 
+    def doubt(self) -> None:
+        """It is `likely` at most."""
+        if self.confidence == "certain":
+            self.confidence = "likely"
+
 
 @dataclass
 class Outcome:

@@ -46,6 +46,10 @@ def _counted(name: str, stock: dict[str, int]) -> int:
     return stock.get(name, 0) + stock.get(f"{device}.{domain}", 0)
 
 
+def _unmet(require: Mapping[str, int], stock: dict[str, int]) -> dict[str, int]:
+    return {name: wanted for name, wanted in require.items() if _counted(name, stock) < wanted}
+
+
 def _shortage(name: str, wanted: int, stock: dict[str, int]) -> Cause:
     have = listed(f"{size} `{other}`" for other, size in stock.items()) or "none"
     if stock and not _counted(name, stock):
@@ -61,7 +65,7 @@ def _bearing_on(
     require: Mapping[str, int], causes: list[Cause], inspected: list[Inspected], stock: dict[str, int]
 ) -> list[Cause]:
     """A fault explains a shortage only if it is on that vendor's nodes, and mending it could make up the count."""
-    short = {name: wanted for name, wanted in require.items() if _counted(name, stock) < wanted}
+    short = _unmet(require, stock)
     if not (short and inspected):
         return causes
     vendors = {vendor.id for name in short if (vendor := vendor_of(name))}
@@ -81,7 +85,7 @@ def _bearing_on(
 def _verdict(causes: list[Cause], stock: dict[str, int], require: Mapping[str, int]) -> Outcome:
     usable = listed(f"{size} {name}" for name, size in stock.items())
     outcome = Outcome(causes, "healthy", f"{usable} healthy and schedulable" if stock else "no accelerator is usable")
-    short = {name: wanted for name, wanted in require.items() if _counted(name, stock) < wanted}
+    short = _unmet(require, stock)
     for cause in causes:
         if "beside-the-point" in cause.tags:
             cause.severity = "warning"

@@ -65,9 +65,9 @@ def _from_signatures(matches: list[Match]) -> list[Cause]:
     for match in [one for one in matches if not one.signature.weak] or matches:
         cause = matched(match, "text")
         # Text alone cannot rule out the look-alikes that the objects would.
-        cause.confidence = (
-            "possible" if match.signature.weak else "likely" if cause.confidence == "certain" else cause.confidence
-        )
+        cause.doubt()
+        if match.signature.weak:
+            cause.confidence = "possible"
         cause.tags |= {"nvidia", "plugin"} if "no-nvml" in cause.tags else {"nvidia"}
         causes.append(cause)
         for rule, message in (rival for tag in sorted(cause.tags) for rival in _RIVALS.get(tag, ())):
@@ -99,13 +99,11 @@ def _guesses(context: Context, message: SchedulerMessage, text: str, tags: set[s
     return ranked
 
 
-def _from_text(context: Context, text: str, tags: set[str]) -> Outcome:
-    text, settled = without_settled(text)
+def _from_text(context: Context, text: str, messages: list[SchedulerMessage], tags: set[str], settled: bool) -> Outcome:
     matches = context.catalogue.match(_EVERY_PLACE, text)
     # Valohai's phrases are anybody's, unless the text or the user names it.
     causes = _from_signatures([one for one in matches if one.rule.id != "valohai-environment" or "valohai" in tags])
     causes = causes or failing_part(text) or node_causes(context)
-    messages = _scheduler_messages(text)
     # The scheduler speaks of today's nodes, and a new one is on its way.
     if messages and not any(one.rule == "autoscaler-scaling-up" for one in causes):
         # A named fault explains the scheduler's message better than our guesses from it.
@@ -163,13 +161,15 @@ def explain(context: Context) -> list[Diagnosis]:
         for one in judge_pods(context, snapshot.pods, tags)
         if one.outcome.causes or one.outcome.overall != "unknown"
     ]
-    for cause in (cause for one in judged for cause in one.outcome.causes):
-        cause.confidence = "likely" if cause.rule in guessed and cause.confidence == "certain" else cause.confidence
+    for cause in (cause for one in judged for cause in one.outcome.causes if cause.rule in guessed):
+        cause.doubt()
     # The events of a pod that is well are its past.
     well = {one.case.pod.name for one in judged if one.outcome.overall == "healthy"}
     past = tuple({event.message for event in snapshot.events if event.involved_object.name in well} - {""})
     rest = "\n".join(line for line in text.split("\n") if not (past and is_event(line) and scrub(line).endswith(past)))
-    loose = _from_text(context, rest, tags)
+    rest, settled = without_settled(rest)
+    messages = _scheduler_messages(rest)
+    loose = _from_text(context, rest, messages, tags, settled)
     found = [diagnosis_of(Ref("Pod", one.case.pod.namespace, one.case.pod.name), [one]) for one in judged]
     decided = any(
         one.verdict not in ("unknown", "healthy") and one.findings and one.findings[0].confidence != "possible"
@@ -182,7 +182,7 @@ def explain(context: Context) -> list[Diagnosis]:
         deeper = first.confidence == "likely" and named <= _VAGUE and context.catalogue[first.rule].area == "stack"
         if first.rule in named or (decided and not deeper):
             return found
-    elif found and (decided or not snapshot.nodes or not _scheduler_messages(without_settled(rest)[0])):
+    elif found and (decided or not snapshot.nodes or not messages):
         return found
     diagnosis = plain_diagnosis(context, TEXT, loose)
     if not loose.causes:

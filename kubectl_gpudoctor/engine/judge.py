@@ -115,7 +115,7 @@ def judge_pods(context: Context, pods: Iterable[Pod], tags: Iterable[str] = ()) 
             shared.append(Read(kind, spaces[0] if len(set(spaces)) == 1 else ""))
     for first, *_ in groups.values():
         if not first.spec.node_name:
-            view.want(NODES, view.event_read(first), *admission.reads(first.namespace))
+            view.want(NODES, view.event_read(first), *admission.reads(first.namespace))  # Fixes must pass admission.
     view.probe(*shared)
     running = sorted(pods[0].key for pods in groups.values() if pods[0].ready or pods[0].status.phase == "Succeeded")
     skimmed = set(running[_RUNNING_LOGS_READ:])

@@ -1,6 +1,6 @@
 """The state of each task node of a Flyte execution, from its pods and from what Flyte records."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from kubectl_gpudoctor.checks.case import Cause, Context
 from kubectl_gpudoctor.engine.judge import Judged
@@ -37,24 +37,21 @@ def node_of(pod: Pod) -> tuple[str, str]:
 
 
 def pod_parts(judged: list[Judged], every: list[Pod]) -> list[Part]:
+    states_of: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    rules_of: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for one in judged:
+        verdict, keys = one.outcome.overall, list(map(node_of, one.pods))
+        for key, pod in zip(keys, one.pods, strict=True):
+            states_of[key][verdict if verdict != "healthy" else "succeeded" if pod.finished else "running"] += 1
+        for key in set(keys):
+            rules_of[key] += [cause.rule for cause in one.outcome.causes[:1]]
     parts = []
-    for key in sorted({node_of(pod) for pod in every}):
-        states = Counter(
-            one.outcome.overall if one.outcome.overall != "healthy" else "succeeded" if pod.finished else "running"
-            for one in judged
-            for pod in one.pods
-            if node_of(pod) == key
-        )
-        rules = [
-            cause.rule
-            for one in judged
-            for cause in one.outcome.causes[:1]
-            if any(node_of(pod) == key for pod in one.pods)
-        ]
-        retries = sum(node_of(pod) == key for pod in every) - states.total()
+    for key, attempts in sorted(Counter(map(node_of, every)).items()):
+        states = states_of[key]
+        retries = attempts - states.total()
         details = [
             ", ".join(f"{size} {state}" for state, size in states.items()) if states.total() > 1 else "",
-            listed(rules),
+            listed(rules_of[key]),
         ]
         details.append(count(retries, "earlier attempt") if retries else "")
         if states:

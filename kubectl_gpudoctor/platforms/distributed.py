@@ -8,6 +8,7 @@ from kubectl_gpudoctor.model.pod import Pod
 from kubectl_gpudoctor.model.resource import Resource
 from kubectl_gpudoctor.model.snapshot import Read
 from kubectl_gpudoctor.platforms.base import Platform
+from kubectl_gpudoctor.platforms.gangs import LARGEST_GANG
 from kubectl_gpudoctor.scheduling.replay import place_each
 from kubectl_gpudoctor.scheduling.requests import accelerators
 
@@ -17,7 +18,6 @@ JOB_KINDS = (
 )
 _JOB_LABELS = ("training.kubeflow.org/job-name", "jobset.sigs.k8s.io/jobset-name")
 _LOAD = ("gpus-busy", "gpus-fragmented", "insufficient-cpu-memory")
-_LARGEST_JOB = 256
 
 
 def _job_of(pod: Pod) -> str:
@@ -52,7 +52,7 @@ class Distributed(Platform):
             return
         waiting, nodes = _unplaced(case), equipped(case)
         waiting = [pod for pod in waiting if case.cluster.requests(pod).get(case.resource) or not case.wanted]
-        if len(waiting) > _LARGEST_JOB:
+        if len(waiting) > LARGEST_GANG:
             case.view.caveat(f"whether all {len(waiting)} pods of the job fit together", "too many to replay")
             return
         started = sum(case.awaited_by(pod) for node in nodes for pod in case.cluster.pods(node.name))

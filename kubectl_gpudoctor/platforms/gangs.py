@@ -10,7 +10,7 @@ from kubectl_gpudoctor.scheduling.replay import place_each
 from kubectl_gpudoctor.scheduling.state import Cluster, Undecided
 
 NEVER_ENDING = ("Deployment", "ReplicaSet", "StatefulSet", "RayCluster", "RayService", "Notebook")
-_LARGEST_GANG = 256
+LARGEST_GANG = 256
 _NO_WAY_AROUND = ("missing-toleration", "selector-mismatch", "invalid-affinity", "request-exceeds-node", "no-gpu-nodes")
 
 
@@ -59,7 +59,7 @@ def gang_cause(case: Case, group: Resource, annotation: str) -> Cause | None:
     if len(gang) < minimum:
         text = f"The gang needs {minimum} pods to start, and has only {len(gang)}; their owner says why."
         return Cause("gang-incomplete", text, confidence="likely").cite(group.ref, f"minMember {minimum}")
-    if len(waiting) > _LARGEST_GANG:
+    if len(waiting) > LARGEST_GANG:
         case.view.caveat(f"whether all {len(waiting)} pods of the gang fit together", "too many to replay")
         return None
     case.view.need_pods_on(equipped(case))

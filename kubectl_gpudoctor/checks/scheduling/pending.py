@@ -14,7 +14,6 @@ from kubectl_gpudoctor.model.node import Node
 from kubectl_gpudoctor.model.snapshot import DEVICE_CLASS, RESOURCE_SLICE, RUNTIME_CLASS, Read
 from kubectl_gpudoctor.model.view import ALL_PODS, NODES, UNBOUND_PODS
 from kubectl_gpudoctor.model.words import age, clip, listed
-from kubectl_gpudoctor.scheduling import admission
 from kubectl_gpudoctor.scheduling.changes import UseDefaultScheduler
 from kubectl_gpudoctor.scheduling.filters.resources import Shortfall
 from kubectl_gpudoctor.scheduling.message import Item, SchedulerMessage, parse_message
@@ -36,7 +35,6 @@ def _read_neighbours(case: Case, nodes: list[Node], words: str) -> None:
     view, spec = case.view, case.pod.spec
     if case.wanted and not any(node.allocatable(case.resource) for node in nodes):
         view.want(Read(DEVICE_CLASS))
-    view.want(*admission.reads(case.pod.namespace))  # A fix must pass admission too.
     if spec.runtime_class_name:
         view.want(Read(RUNTIME_CLASS))
     if spec.affinity_terms or spec.anti_affinity_terms or spec.hard_spreads or "anti-affinity" in words:
@@ -158,14 +156,14 @@ def _weigh_against_message(case: Case, outcome: Outcome, words: str) -> None:
             outcome.causes[:] = causes_from(message)
         for cause in outcome.causes:
             cause.verdict = "unknown" if cause.verdict == "blocked" else cause.verdict
-            cause.confidence = "likely" if cause.confidence == "certain" else cause.confidence
+            cause.doubt()
     elif message.total != len(outcome.fits):
         outcome.notes.append(
             f"The scheduler's message counts {message.total} nodes and we see {len(outcome.fits)}: "
             "it is stale, or our list is partial."
         )
         for cause in outcome.causes if message.total > len(outcome.fits) else ():
-            cause.confidence = "likely" if cause.confidence == "certain" else cause.confidence
+            cause.doubt()
     elif gone and all(case.view.knows_pods_on(fit.node.name) for fit in outcome.fits):
         outcome.notes.append(f"The scheduler's message looks stale: no node lacks {listed(gone)} now.")
 
@@ -202,7 +200,7 @@ def diagnose_pending(case: Case) -> Outcome:
     else:
         found = explain_misfit(case, outcome.fits, examine(case, nodes))
         for cause in found if not case.default_scheduler else ():
-            cause.confidence = "likely" if cause.confidence == "certain" else cause.confidence
+            cause.doubt()
         outcome.causes += found
         _weigh_against_message(case, outcome, words)
     promised = outcome.overall == "healthy" or any(plan.fits_on for cause in outcome.causes for plan in cause.plans)
